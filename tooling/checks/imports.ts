@@ -1,0 +1,63 @@
+// Holds packages to the package graph, and keeps main entries and demo sims free of the platform.
+import { join, relative, sep } from 'node:path';
+import {
+  demos,
+  entriesOf,
+  filesIn,
+  type Manifest,
+  publicPackages,
+  root,
+  type Workspace,
+} from '../workspace.ts';
+import { MAY_IMPORT } from './package-graph.ts';
+import { report } from './report.ts';
+import { scanFrom } from './source-scan.ts';
+
+interface Rules {
+  /** The folder that relative imports must stay in. */
+  home: string;
+  manifest: Manifest;
+  mayImport(specifier: string): boolean;
+  pure: boolean;
+}
+
+const packageOf = (specifier: string): string =>
+  specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+
+function check(entries: string[], { home, manifest, mayImport, pure }: Rules): string[] {
+  const declared = { ...manifest.dependencies, ...manifest.peerDependencies };
+  return scanFrom(entries).flatMap(({ file, imports, impurities }) =>
+    [
+      ...(file.startsWith(home + sep)
+        ? []
+        : [`is imported from ${relative(root, home)}, but lies outside it`]),
+      ...imports.filter((name) => !mayImport(name)).map((name) => `may not import ${name}`),
+      ...imports
+        .filter((name) => !name.startsWith('node:') && !(packageOf(name) in declared))
+        .map((name) => `imports ${name}, which its package.json does not declare`),
+      ...(pure ? impurities.map((use) => `may not use ${use}`) : []),
+    ].map((problem) => `${relative(root, file)} ${problem}`),
+  );
+}
+
+function checkPackage({ id, dir, manifest }: Workspace): string[] {
+  return entriesOf(dir).flatMap(({ name, source, specifier }) => {
+    const own = MAY_IMPORT[id]?.[name];
+    if (!own) return `${specifier} is missing from tooling/checks/package-graph.ts`;
+    const allowed = [...own, ...MAY_IMPORT[id].index];
+    const mayImport = (imported: string): boolean =>
+      allowed.includes(imported) || allowed.includes(packageOf(imported));
+    return check([source], { home: join(dir, 'src'), manifest, mayImport, pure: name === 'index' });
+  });
+}
+
+function checkDemo({ dir, manifest }: Workspace): string[] {
+  const [src, sim] = [join(dir, 'src'), join(dir, 'src', 'sim')];
+  const drawsNothing = (name: string): boolean => !/^node:|^three|\/three$|^@tickwork\/demo-kit$/.test(name);
+  return [
+    ...check(filesIn(sim, /\.ts$/), { home: sim, manifest, mayImport: drawsNothing, pure: true }),
+    ...check(filesIn(src, /\.ts$/), { home: src, manifest, mayImport: () => true, pure: false }),
+  ];
+}
+
+report('Imports', [...new Set([...publicPackages().flatMap(checkPackage), ...demos().flatMap(checkDemo)])]);

@@ -1,0 +1,10 @@
+/**
+ * The most that each package's entries may import. A further entry may also import what its main entry may.
+ * A package or entry that is missing here fails the import check.
+ */
+export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
+  'event-bus': { index: [] },
+  'singleton-registry': { index: [] },
+  'interface-fsm': { index: ['@tickwork/event-bus'] },
+  'time-tracker': { index: ['@tickwork/event-bus'] },
+};

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import ts from 'typescript';
+
+/** What one source file reaches for. */
+export interface Scan {
+  file: string;
+  /** The packages and built-in modules that it imports. */
+  imports: string[];
+  /** Its uses of the wall clock, unseeded randomness, the platform, or code made from strings. */
+  impurities: string[];
+}
+
+const PLATFORM = 'window|document|navigator|localStorage|performance|process|Date|console|crypto';
+const IMPURE_MEMBER = new RegExp(`^(Math\\.random|(${PLATFORM})\\.\\w+)$`);
+const IMPURE_CALL = /^(Date|Function|eval|fetch|setTimeout|setInterval|requestAnimationFrame|require)$/;
+
+/** Scans `entries` and every file that they reach through relative imports. */
+export function scanFrom(entries: string[]): Scan[] {
+  const files = new Set(entries);
+  const scans: Scan[] = [];
+  for (const file of files) {
+    const text = readFileSync(file, 'utf8');
+    const specifiers = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+    for (const specifier of specifiers.filter((name) => name.startsWith('.'))) {
+      const base = resolve(dirname(file), specifier);
+      const target = [`${base}.ts`, `${base}/index.ts`, base].find(
+        (path) => path.endsWith('.ts') && existsSync(path),
+      );
+      if (target) files.add(resolve(target));
+    }
+    scans.push({
+      file,
+      imports: specifiers.filter((name) => !name.startsWith('.')),
+      impurities: findImpurities(file, text),
+    });
+  }
+  return scans;
+}
+
+function findImpurities(file: string, text: string): string[] {
+  const found: string[] = [];
+  const visit = (node: ts.Node): void => {
+    if (ts.isPropertyAccessExpression(node) && IMPURE_MEMBER.test(node.getText())) found.push(node.getText());
+    if (
+      (ts.isCallExpression(node) || ts.isNewExpression(node)) &&
+      IMPURE_CALL.test(node.expression.getText())
+    ) {
+      found.push(node.expression.getText());
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
+  return found;
+}

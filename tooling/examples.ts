@@ -1,0 +1,20 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { filesIn } from './workspace.ts';
+
+/** A runnable program in a package's examples/ folder. */
+export interface Example {
+  name: string;
+  path: string;
+  /** What it must print: its `// => text` comments, in order. */
+  output: string[];
+}
+
+/** The examples of the package in `dir`. */
+export function examplesOf(dir: string): Example[] {
+  return filesIn(join(dir, 'examples'), /\.ts$/).map((path) => ({
+    name: basename(path, '.ts'),
+    path,
+    output: [...readFileSync(path, 'utf8').matchAll(/\/\/ => ?(.*)/g)].map((match) => match[1]),
+  }));
+}

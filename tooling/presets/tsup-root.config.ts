@@ -1,0 +1,28 @@
+import { defineConfig } from 'tsup';
+import { entriesOf, publicPackages, SOURCE_CONDITION } from '../workspace.ts';
+
+const entries = publicPackages().flatMap(({ dir }) => entriesOf(dir));
+
+// Builds `tickwork/<name>` for installs from a git URL. One code-split build, with `@tickwork/*` mapped to
+// source, holds each module once and leaves no import of a sibling in the code or the types.
+export default defineConfig({
+  entry: Object.fromEntries(
+    entries.map(({ specifier, source }) => [specifier.replace('@tickwork/', ''), source]),
+  ),
+  format: 'esm',
+  target: 'es2022',
+  platform: 'neutral',
+  splitting: true,
+  sourcemap: true,
+  clean: true,
+  tsconfig: 'tsconfig.base.json',
+  esbuildOptions(options) {
+    options.conditions = [SOURCE_CONDITION];
+  },
+  dts: {
+    compilerOptions: {
+      ignoreDeprecations: '6.0',
+      paths: Object.fromEntries(entries.map(({ specifier, source }) => [specifier, [source]])),
+    },
+  },
+});

@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { defaultServerConditions } from 'vite';
+import { defineConfig } from 'vitest/config';
+import { root, SOURCE_CONDITION } from '../workspace.ts';
+
+const conditions = [SOURCE_CONDITION, ...defaultServerConditions];
+
+export default defineConfig({
+  root: process.cwd(),
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: {
+    include: [
+      'test/**/*.test.ts',
+      ...(existsSync('examples') ? ['../../tooling/presets/examples.test.ts'] : []),
+    ],
+    setupFiles: [join(root, 'tooling/presets/seed-properties.ts')],
+    // The timeout only catches hangs; speed is measured in apps/bench.
+    testTimeout: 60_000,
+    expect: { requireAssertions: true },
+  },
+});
