@@ -1,0 +1,10 @@
+/** Throws unless `value` is a function. */
+export function checkFunction(what: string, value: unknown): void {
+  if (typeof value !== 'function')
+    throw new TypeError(`${what} must be a function, but is ${String(value)}.`);
+}
+
+/** The error to throw for callbacks that failed: the only one as it is, or several in an `AggregateError`. */
+export function combine(errors: unknown[], callbacks: string): unknown {
+  return errors.length === 1 ? errors[0] : new AggregateError(errors, `${errors.length} ${callbacks} threw.`);
+}

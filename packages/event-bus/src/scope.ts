@@ -1,0 +1,64 @@
+import { checkFunction, combine } from './errors';
+
+/** Something to end: an unsubscribe function, or anything with a `dispose` method. */
+export type Cleanup =
+  | (() => void)
+  | {
+      /** Ends it. */
+      dispose(): void;
+    };
+
+/** Collects subscriptions and other clean-ups that end together, such as those of one level. */
+export interface Scope {
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
+  /** Keeps `cleanup` for {@link dispose} and returns it. On a disposed scope it runs at once. */
+  add<T extends Cleanup>(cleanup: T): T;
+  /**
+   * Runs the clean-ups, last added first. Calling it again does nothing.
+   *
+   * @throws What a clean-up threw, after the rest have run (an `AggregateError` for several).
+   */
+  dispose(): void;
+}
+
+class CleanupScope implements Scope {
+  disposed = false;
+  readonly #cleanups: Cleanup[] = [];
+
+  add<T extends Cleanup>(cleanup: T): T {
+    const isDisposable = typeof cleanup === 'object' && typeof cleanup?.dispose === 'function';
+    if (!isDisposable) checkFunction('A clean-up without a dispose method', cleanup);
+    if (this.disposed) run(cleanup);
+    else this.#cleanups.push(cleanup);
+    return cleanup;
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    const errors: unknown[] = [];
+    for (const cleanup of this.#cleanups.splice(0).reverse()) {
+      try {
+        run(cleanup);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length > 0) throw combine(errors, 'clean-ups');
+  }
+}
+
+function run(cleanup: Cleanup): void {
+  if (typeof cleanup === 'function') cleanup();
+  else cleanup.dispose();
+}
+
+/**
+ * Creates an empty scope. Scopes nest: add one to another.
+ *
+ * @example
+ * {@includeCode ../examples/scope.ts}
+ */
+export function createScope(): Scope {
+  return new CleanupScope();
+}
