@@ -1,0 +1,50 @@
+/** Gives a factory the singletons that it needs, and records them as its dependencies. */
+export type GetSingleton = <T>(singleton: Singleton<T>) => T;
+
+/** Options of {@link defineSingleton}. */
+export interface SingletonOptions<T> {
+  /** Ends the instance when its registry or scope is disposed. It receives an async factory's awaited value, and may be async. */
+  dispose?(instance: Awaited<T>): unknown;
+  /** Makes one instance for each scope that asks, ending with that scope. The root registry refuses to make it. */
+  perScope?: boolean;
+}
+
+/** Describes a singleton and is its key in every registry. It holds no instance. */
+export interface Singleton<T> extends Readonly<SingletonOptions<T>> {
+  /** Its name in errors and lists, and its identity in the {@link globalRegistry}. */
+  readonly name: string;
+  /** The factory. Call `registry.get` instead, or you get a second instance. */
+  readonly create: (get: GetSingleton) => T;
+}
+
+/** A definition with its position in the registries' caches. */
+export interface IndexedSingleton<T> extends Singleton<T> {
+  readonly index: number;
+}
+
+let nextIndex = 0;
+
+/**
+ * Describes a singleton. Nothing is made until a registry is asked for it.
+ *
+ * @param name - Its name in errors and lists.
+ * @param create - Makes the instance, or a promise of it. It should take other singletons from its `get` argument, which
+ * is how cycles are found across an `await`.
+ * @example
+ * {@includeCode ../examples/start.ts}
+ */
+export function defineSingleton<T>(
+  name: string,
+  create: (get: GetSingleton) => T,
+  options: SingletonOptions<T> = {},
+): Singleton<T> {
+  const { dispose, perScope = false } = options;
+  if (typeof name !== 'string' || name === '') {
+    throw new TypeError(`A singleton's name must be a non-empty string, but is "${String(name)}".`);
+  }
+  if (typeof create !== 'function' || (dispose !== undefined && typeof dispose !== 'function')) {
+    throw new TypeError(`The factory of "${name}", and its dispose option if given, must be functions.`);
+  }
+  const singleton: IndexedSingleton<T> = { name, create, dispose, perScope, index: nextIndex++ };
+  return Object.freeze(singleton);
+}

@@ -1,0 +1,201 @@
+import type { GetSingleton, IndexedSingleton, Singleton } from './definition';
+import { addDependency, dependentsFirst, describe, type Instance } from './instance';
+import type { LivingSingleton, Registry } from './registry-types';
+import { isThenable, runEagerly, type Step } from './run-eagerly';
+
+/** What makes two definitions the same singleton. */
+type Identity = (singleton: Singleton<unknown>) => unknown;
+
+/** The instance whose factory is on the call stack, so that it may also use `registry.get`. */
+let running: Instance | undefined;
+
+/** A registry or scope. */
+export class ScopedRegistry implements Registry {
+  readonly #identity: Identity;
+  readonly #name: string;
+  readonly #parent: ScopedRegistry | undefined;
+  readonly #scopes = new Set<ScopedRegistry>();
+  readonly #instances = new Map<unknown, Instance>();
+  /** Ready instances by definition index, which spares `get` the hash lookups up the chain of scopes. */
+  readonly #cache: { singleton: Singleton<unknown>; value: unknown }[] = [];
+  #closed = false;
+  /** Settles when the teardown is over. Undefined before it starts, and if it had nothing to wait for. */
+  #ending: Promise<void> | undefined;
+  #disposal: Promise<void> | undefined;
+
+  constructor(identity: Identity, name = 'root', parent?: ScopedRegistry) {
+    this.#identity = identity;
+    this.#name = name;
+    this.#parent = parent;
+  }
+
+  get disposed(): boolean {
+    return this.#closed || (this.#parent?.disposed ?? false);
+  }
+
+  get<T>(singleton: Singleton<T>): T {
+    const cached = this.#cache[(singleton as IndexedSingleton<T>)?.index];
+    // Another copy of this package hands out the same indices, so the definition is compared too.
+    if (cached !== undefined && cached.singleton === singleton && running === undefined)
+      return cached.value as T;
+    return this.#resolve(singleton, running);
+  }
+
+  has(singleton: Singleton<unknown>): boolean {
+    return this.#find(singleton) !== undefined;
+  }
+
+  provide<T>(singleton: Singleton<T>, instance: T): T {
+    const key = this.#keyOf(singleton);
+    this.#checkOpen(`provide "${singleton.name}"`);
+    if (this.#instances.has(key)) {
+      throw new Error(
+        `"${singleton.name}" already exists in ${this.#name}. Provide it before its first use, or in a new scope.`,
+      );
+    }
+    this.#clearCaches();
+    return this.#start(singleton, () => instance, true).value as T;
+  }
+
+  scope(name = 'scope'): Registry {
+    this.#checkOpen('open a scope');
+    const scope = new ScopedRegistry(this.#identity, name, this);
+    this.#scopes.add(scope);
+    return scope;
+  }
+
+  list(): LivingSingleton[] {
+    const own = [...this.#instances.values()].map((instance) => describe(instance, this.#name));
+    return own.concat(...[...this.#scopes].map((scope) => scope.list()));
+  }
+
+  dispose(): Promise<void> {
+    if (!this.#disposal) {
+      const errors: unknown[] = [];
+      // The promise exists before the first disposer runs, since that may call dispose() again.
+      this.#disposal = Promise.resolve().then(async () => {
+        await this.#ending;
+        if (errors.length > 1) throw new AggregateError(errors, `${errors.length} disposers threw.`);
+        if (errors.length > 0) throw errors[0];
+      });
+      this.#end(errors);
+    }
+    return this.#disposal;
+  }
+
+  #keyOf(singleton: Singleton<unknown>): unknown {
+    if (typeof singleton?.create !== 'function') {
+      throw new TypeError(`Expected the result of defineSingleton(), but got ${String(singleton)}.`);
+    }
+    return this.#identity(singleton);
+  }
+
+  #checkOpen(action: string): void {
+    if (this.disposed) throw new Error(`Cannot ${action}: ${this.#name} is disposed.`);
+  }
+
+  #find(singleton: Singleton<unknown>): Instance | undefined {
+    const own = this.#instances.get(this.#keyOf(singleton));
+    if (own || !this.#parent) return own;
+    const inherited = this.#parent.#find(singleton);
+    return singleton.perScope && !inherited?.provided ? undefined : inherited;
+  }
+
+  #resolve<T>(singleton: Singleton<T>, user: Instance | undefined): T {
+    // Disposers may still use what lives, but a scope that has ended no longer sees its parent.
+    const ended = this.#parent && !this.#parent.#scopes.has(this);
+    let instance = this.#find(singleton);
+    if (ended) this.#checkOpen(`get "${singleton.name}"`);
+    if (instance && user) addDependency(user, instance);
+    if (!instance) {
+      this.#checkOpen(`get "${singleton.name}"`);
+      const home = singleton.perScope ? this : this.#root();
+      if (singleton.perScope && !this.#parent) {
+        const fix = user ? `Define "${user.singleton.name}" perScope too` : 'Get it from registry.scope()';
+        throw new Error(`"${singleton.name}" is defined perScope, so the root cannot hold it. ${fix}.`);
+      }
+      instance = home.#start(singleton, singleton.create, false, user);
+    }
+    if (instance.status === 'ready' && !this.disposed) {
+      this.#cache[(singleton as IndexedSingleton<T>).index] = { singleton, value: instance.value };
+    }
+    return instance.value as T;
+  }
+
+  #root(): ScopedRegistry {
+    return this.#parent ? this.#parent.#root() : this;
+  }
+
+  #start(
+    singleton: Singleton<unknown>,
+    create: (get: GetSingleton) => unknown,
+    provided: boolean,
+    user?: Instance,
+  ): Instance {
+    const key = this.#identity(singleton);
+    const instance: Instance = { singleton, provided, needs: new Set(), status: 'starting' };
+    const succeed = (awaited: unknown): unknown => {
+      instance.status = 'ready';
+      instance.awaited = awaited;
+      return awaited;
+    };
+    const fail = (error: unknown): never => {
+      this.#instances.delete(key);
+      user?.needs.delete(instance);
+      instance.status = 'failed';
+      throw error;
+    };
+    this.#instances.set(key, instance);
+    user?.needs.add(instance);
+    const outer = running;
+    running = instance;
+    try {
+      const made = create((needed) => this.#resolve(needed, instance));
+      instance.value = isThenable(made) ? Promise.resolve(made).then(succeed, fail) : succeed(made);
+    } catch (error) {
+      fail(error);
+    } finally {
+      running = outer;
+    }
+    return instance;
+  }
+
+  #clearCaches(): void {
+    this.#cache.length = 0;
+    for (const scope of this.#scopes) scope.#clearCaches();
+  }
+
+  /** Starts the teardown once. Returns a promise only if something must be awaited, so that a plain scope ends within the step. */
+  #end(errors: unknown[]): Promise<void> | undefined {
+    if (!this.#closed) {
+      this.#closed = true;
+      this.#clearCaches();
+      this.#ending = runEagerly(this.#teardown(), errors);
+    }
+    return this.#ending;
+  }
+
+  *#teardown(): Generator<Step> {
+    for (const scope of [...this.#scopes].reverse()) yield (errors) => scope.#end(errors);
+    for (const instance of [...this.#instances.values()]) {
+      // A failed start is reported to whoever asked for it.
+      if (instance.status === 'starting')
+        yield () => Promise.resolve().then(() => Promise.allSettled([instance.value]));
+    }
+    for (const { singleton, awaited } of dependentsFirst(this.#instances.values())) {
+      yield () => singleton.dispose?.(awaited);
+      this.#instances.delete(this.#identity(singleton));
+    }
+    if (this.#parent) this.#parent.#scopes.delete(this);
+  }
+}
+
+/**
+ * Creates an empty registry. Make one for the game, and a fresh one for each test.
+ *
+ * @example
+ * {@includeCode ../examples/fakes.ts}
+ */
+export function createRegistry(): Registry {
+  return new ScopedRegistry((singleton) => singleton);
+}
