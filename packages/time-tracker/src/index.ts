@@ -1,0 +1,1 @@
+export { createFixedLoop, type FixedLoop, type FixedLoopOptions } from './fixed-loop';
