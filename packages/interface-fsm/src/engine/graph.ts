@@ -1,0 +1,109 @@
+import type { MachineOptions, Transition } from '../api/definition';
+import type { State } from '../api/state';
+import { isSeconds, notSeconds, show } from '../errors';
+
+/** The engine does not care about the owner's type or the states' names. */
+export type AnyState = State<unknown, string>;
+type AnyTransition = Transition<unknown, string>;
+
+/** A checked definition. */
+export interface Graph {
+  readonly nodes: Map<string, StateNode>;
+  readonly initial: string;
+  readonly global: AnyState | undefined;
+}
+
+/** A state with all that the engine looks up about it. */
+export interface StateNode {
+  readonly graph: Graph;
+  readonly name: string;
+  readonly state: AnyState;
+  readonly final: boolean;
+  readonly nested: Graph | undefined;
+  /** The declared transitions that `update` checks in this state. */
+  readonly transitions: AnyTransition[];
+  /** Whether an update is nothing but a call of the state's hook. */
+  plain: boolean;
+}
+
+/** The graph behind each definition, for nesting. */
+export const graphs: WeakMap<object, Graph> = /* @__PURE__ */ new WeakMap();
+
+const HOOKS = ['enter', 'update', 'fixedUpdate', 'exit', 'canExit', 'suspend', 'wake', 'resume'] as const;
+
+/** Looks a state up, or throws with the names that exist. */
+export function findNode(graph: Graph, name: unknown): StateNode {
+  const node = graph.nodes.get(name as string);
+  if (!node)
+    throw new RangeError(
+      `There is no state ${show(name)}. The states are: ${[...graph.nodes.keys()].join(', ')}.`,
+    );
+  return node;
+}
+
+/** Checks a definition and indexes it. */
+export function buildGraph({
+  initial,
+  states,
+  global,
+  transitions = [],
+}: MachineOptions<unknown, string>): Graph {
+  if (typeof states !== 'object' || states === null || Array.isArray(states)) {
+    throw new TypeError(`states must be an object of states by name, but is ${show(states)}.`);
+  }
+  if (global !== undefined) checkState('The global state', global);
+  const graph: Graph = { nodes: new Map(), initial, global };
+  for (const [name, state] of Object.entries(states)) {
+    checkState(`State "${name}"`, state);
+    const nested = state.nested && graphs.get(state.nested);
+    if (state.nested && !nested)
+      throw new TypeError(`The nested machine of "${name}" must come from defineMachine().`);
+    graph.nodes.set(name, {
+      graph,
+      name,
+      state,
+      final: !!state.final,
+      nested,
+      transitions: [],
+      plain: !global && !nested,
+    });
+  }
+  findNode(graph, initial);
+  for (const transition of transitions) addTransition(graph, transition);
+  return graph;
+}
+
+function checkState(what: string, state: AnyState): void {
+  if (typeof state !== 'object' || state === null) {
+    throw new TypeError(
+      `${what} must be an object, but its type is ${typeof state}. For a class, pass an instance.`,
+    );
+  }
+  for (const hook of HOOKS) {
+    if (state[hook] !== undefined && typeof state[hook] !== 'function') {
+      throw new TypeError(`${what} has a "${hook}" that is not a function.`);
+    }
+  }
+}
+
+function addTransition(graph: Graph, transition: AnyTransition): void {
+  const { from, to, when, after, manual } = transition;
+  const what = `The transition to "${findNode(graph, to).name}"`;
+  if (after !== undefined && !isSeconds(after)) throw notSeconds(`${what}: after`, after);
+  const hasCondition = when !== undefined || after !== undefined;
+  if (hasCondition === !!manual || (when !== undefined && typeof when !== 'function')) {
+    throw new TypeError(`${what} needs a "when" function, "after" seconds or both, or else "manual: true".`);
+  }
+  const sources = from === undefined ? graph.nodes.keys() : [from].flat();
+  for (const node of [...sources].map((name) => findNode(graph, name))) {
+    if (node.final || node.name === to) {
+      if (from === undefined) continue;
+      throw new RangeError(
+        `${what} cannot leave "${node.name}", which is ${node.final ? 'final' : 'its target: use restart()'}.`,
+      );
+    }
+    if (manual) continue;
+    node.transitions.push({ to, when, after, reason: transition.reason });
+    node.plain = false;
+  }
+}
