@@ -1,0 +1,16 @@
+export { type Animator, createAnimator } from './characters/animator';
+export { createClip, type Poses } from './characters/clips';
+export type { Action, Input } from './input/input';
+export type { ScreenPoint } from './input/pointer';
+export type { Inspector, Widget } from './inspector/inspector';
+export { createLog, type Log } from './inspector/log';
+export { createStateDiagram } from './inspector/state-diagram';
+export { createTable } from './inspector/table';
+export { type Demo, type DemoOptions, type Game, launchDemo } from './launch';
+export { createPoseTrail, type PoseTrail } from './stage/interpolation';
+export { box, disposeTree, flatMaterial, mergeParts, type Part, part } from './stage/meshes';
+export { palette } from './stage/palette';
+export { createCloud, createFlower, createPine, createRock, createTree } from './stage/props';
+export type { Stage } from './stage/stage';
+export { element } from './ui/dom';
+export type { Hud } from './ui/hud';

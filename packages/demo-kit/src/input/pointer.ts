@@ -1,0 +1,41 @@
+/** A point on the canvas, from -1 to 1 with Y up, or on the page in pixels. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+}
+
+/** The mouse or a finger over the canvas. */
+export class Pointer {
+  /** Where it last was. */
+  position: ScreenPoint | undefined;
+  /** Whether the main button or a finger is down. */
+  down = false;
+  #tap: ScreenPoint | undefined;
+
+  constructor(canvas: HTMLCanvasElement) {
+    const follow = ({ clientX, clientY }: PointerEvent): void => {
+      const { left, top, width, height } = canvas.getBoundingClientRect();
+      this.position = { x: ((clientX - left) / width) * 2 - 1, y: 1 - ((clientY - top) / height) * 2 };
+    };
+    canvas.addEventListener('pointermove', follow);
+    canvas.addEventListener('pointerdown', (event) => {
+      if (event.button !== 0) return;
+      canvas.setPointerCapture(event.pointerId);
+      follow(event);
+      this.#tap = this.position;
+      this.down = true;
+    });
+    const release = (): void => {
+      this.down = false;
+    };
+    canvas.addEventListener('lostpointercapture', release);
+    addEventListener('blur', release);
+  }
+
+  /** The latest click or tap since the last call. It waits for a step, so none is lost at high frame rates. */
+  takeTap(): ScreenPoint | undefined {
+    const tap = this.#tap;
+    this.#tap = undefined;
+    return tap;
+  }
+}

@@ -1,0 +1,98 @@
+import './ui/hud.css';
+import './inspector/inspector.css';
+import { createFixedLoop } from '@tickwork/time-tracker';
+import { type Action, Input } from './input/input';
+import { Inspector } from './inspector/inspector';
+import { STEP } from './sim';
+import { Stage } from './stage/stage';
+import { element } from './ui/dom';
+import { returnFocusAfterClicks } from './ui/focus';
+import { type Briefing, Hud } from './ui/hud';
+
+/** What a demo tells the kit about itself. */
+export interface DemoOptions<Name extends string> extends Briefing {
+  /** Its buttons, beside moving and pointing. */
+  actions?: Record<Name, Action>;
+}
+
+/** What the kit gives a demo. */
+export interface Demo<Name extends string = never> {
+  stage: Stage;
+  input: Input<Name>;
+  hud: Hud;
+  inspector: Inspector;
+  /** The page's `?seed=`, or a new one on each visit. */
+  seed: number;
+}
+
+/** What a demo gives the kit to run. */
+export interface Game {
+  /** Shown to browser tests and the console as `tickwork.game.sim`. */
+  sim: unknown;
+  /** Reads the input and steps the sim once. */
+  step(): void;
+  /** Brings the scene and the HUD up to date, `alpha` of the way into the next step. */
+  draw(dt: number, alpha: number): void;
+}
+
+const GAMEPAD_CONFIRM = 0;
+
+/**
+ * Builds the page and runs the game that `build` returns, at a fixed 60 Hz. With `?manual` in the address nothing runs until
+ * `tickwork.run(steps)` is called, which is how browser tests cope with slow software WebGL.
+ */
+export function launchDemo<Name extends string = never>(
+  options: DemoOptions<Name>,
+  build: (demo: Demo<Name>) => Game,
+): void {
+  const canvas = element('canvas', { ariaLabel: options.title });
+  const context = canvas.getContext('webgl2', { antialias: true, alpha: false });
+  if (!context) {
+    const message =
+      'This game needs WebGL 2, which your browser has turned off or does not have. Turn on graphics acceleration, or try another browser.';
+    document.body.append(element('p', { className: 'card unsupported', role: 'alert' }, message));
+    return;
+  }
+  const overlay = document.body.appendChild(element('main', { className: 'viewport' }, canvas));
+  const query = new URLSearchParams(location.search);
+  const loop = createFixedLoop({ step: STEP, fixedUpdate: () => game.step(), update: draw });
+  const demo: Demo<Name> = {
+    stage: new Stage(canvas, context),
+    hud: new Hud(overlay, options),
+    input: new Input(canvas, overlay, options.actions ?? ({} as Record<Name, Action>)),
+    inspector: new Inspector(overlay, loop),
+    seed: Number(query.get('seed') ?? Date.now()) >>> 0,
+  };
+  const game = build(demo);
+  returnFocusAfterClicks();
+
+  function poll(): void {
+    if (demo.input.poll().includes(GAMEPAD_CONFIRM)) demo.hud.confirm();
+  }
+
+  function draw(dt: number, alpha: number): void {
+    game.draw(dt, alpha);
+    demo.inspector.refresh();
+    demo.stage.render();
+  }
+
+  function run(steps: number): void {
+    poll();
+    for (let i = 0; i < steps && !loop.paused; i++) {
+      loop.stepOnce();
+      game.draw(STEP, 1);
+    }
+    draw(0, 1);
+  }
+
+  Object.assign(window, { tickwork: { game, stage: demo.stage, loop, run } });
+  if (query.has('manual')) run(0);
+  else {
+    let last: number | undefined;
+    demo.stage.renderer.setAnimationLoop((now) => {
+      poll();
+      loop.advance(Math.max(now - (last ?? now), 0) / 1000);
+      last = now;
+    });
+  }
+}

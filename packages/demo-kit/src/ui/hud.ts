@@ -1,0 +1,87 @@
+import { element, setText } from './dom';
+
+/** What the player is told before anything happens. */
+export interface Briefing {
+  title: string;
+  goal: string;
+  /** Pairs of a control and what it does, for keyboards and for touch screens. */
+  controls: Record<'keyboard' | 'touch', [control: string, effect: string][]>;
+}
+
+/** The text over the game: goal, controls, figures, announcements and the end screen. */
+export class Hud {
+  readonly #goal: HTMLElement;
+  readonly #stats = element('dl', { className: 'stats' });
+  readonly #values = new Map<string, HTMLElement>();
+  readonly #toast = element('p', { className: 'toast', role: 'status' });
+  readonly #dialog = element('dialog', { className: 'card' });
+  readonly #card: HTMLElement;
+
+  constructor(parent: HTMLElement, { title, goal, controls }: Briefing) {
+    this.#goal = element('p', { className: 'goal' }, goal);
+    // On the site a demo is at demos/<name>/; under `npm run dev` there is nothing above it.
+    const home = location.pathname.includes('/demos/')
+      ? [element('a', { href: '../../' }, 'Tickwork'), ' / ']
+      : [];
+    this.#card = element(
+      'header',
+      { className: 'card' },
+      element('h1', {}, ...home, title),
+      this.#goal,
+      this.#stats,
+    );
+    const hints = Object.entries(controls).map(([device, pairs]) =>
+      element(
+        'ul',
+        { className: `hints ${device}` },
+        ...pairs.map(([control, effect]) => element('li', {}, element('kbd', {}, control), effect)),
+      ),
+    );
+    parent.append(this.#card, ...hints, this.#toast, this.#dialog);
+  }
+
+  /** Replaces the goal. */
+  setGoal(goal: string): void {
+    setText(this.#goal, goal);
+  }
+
+  /** Shows a figure under the goal, adding it on first use. */
+  setStat(label: string, value: string | number): void {
+    let shown = this.#values.get(label);
+    if (!shown) {
+      shown = element('dd');
+      shown.dataset.stat = label;
+      this.#values.set(label, shown);
+      this.#stats.append(element('div', {}, element('dt', {}, label), shown));
+    }
+    setText(shown, String(value));
+  }
+
+  /** Shows a few words for a moment. */
+  announce(text: string): void {
+    this.#toast.textContent = text;
+    for (const animation of this.#toast.getAnimations()) animation.cancel();
+    this.#toast.animate(
+      { opacity: [0, 1, 1, 0], translate: ['0 12px', '0 0', '0 0', '0 -8px'], offset: [0, 0.1, 0.8, 1] },
+      1800,
+    );
+  }
+
+  /** Shows the end screen. Its button, Escape or a gamepad's first button calls `restart`. */
+  showEnd(title: string, text: string, restart: () => void): void {
+    const again = element(
+      'button',
+      { className: 'primary', autofocus: true, onclick: () => this.#dialog.close() },
+      'Play again',
+    );
+    this.#dialog.replaceChildren(element('h2', {}, title), element('p', {}, text), again);
+    this.#dialog.ariaLabel = title;
+    this.#dialog.onclose = restart;
+    this.#dialog.showModal();
+  }
+
+  /** Presses the end screen's button, if it is showing. */
+  confirm(): void {
+    this.#dialog.close();
+  }
+}
