@@ -30,5 +30,7 @@ export default defineConfig({
     command: `npm run serve -w apps/site -- --port ${port} --strictPort --base /some/sub-path/`,
     cwd: root,
     url: baseURL,
+    // A killed Vite would leave its one-server-per-project lock behind.
+    gracefulShutdown: { signal: 'SIGINT', timeout: 5000 },
   },
 });
