@@ -6,5 +6,7 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
   'event-bus': { index: [] },
   'singleton-registry': { index: [] },
   'interface-fsm': { index: ['@tickwork/event-bus'] },
+  'delegate-fsm': { index: ['@tickwork/interface-fsm', '@tickwork/event-bus'] },
+  'object-pool': { index: [], three: ['three'] },
   'time-tracker': { index: ['@tickwork/event-bus'] },
 };

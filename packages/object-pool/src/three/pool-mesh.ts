@@ -1,0 +1,103 @@
+import {
+  type BufferGeometry,
+  Color,
+  DynamicDrawUsage,
+  InstancedBufferAttribute,
+  InstancedMesh,
+  type Material,
+  Object3D,
+} from 'three';
+import type { Pool, WhenFull } from '../pool-types';
+
+/** Options of {@link createPoolMesh}. */
+export interface PoolMeshOptions<T> {
+  /** The shape of every instance. */
+  geometry: BufferGeometry;
+  /** The material of every instance. */
+  material: Material | Material[];
+  /** Sets the position, rotation and scale of `transform` for one object. It starts at the origin, unturned and unscaled. */
+  place(item: T, transform: Object3D): void;
+  /** Sets `color` for one object. It starts white, and multiplies the material's colour. */
+  tint?(item: T, color: Color): void;
+}
+
+/** Draws all live objects of a pool in one call. */
+export interface PoolMesh<T> {
+  /** Add it to the scene. It stays the same object when its buffers grow. */
+  readonly mesh: InstancedMesh;
+  /** Copies the live objects into the mesh. Call it once a frame, before rendering. */
+  update(): void;
+  /** The object that an instance showed at the last {@link update}, such as a ray's `instanceId`. */
+  itemAt(instanceId: number): T | undefined;
+  /** Removes the mesh from its parent and frees its buffers. The geometry, the material and the pool stay. */
+  dispose(): void;
+}
+
+/**
+ * Draws a pool as one `InstancedMesh`, which grows with the pool. Frustum culling is off, since bounds that span moving
+ * instances would have to be found anew each frame.
+ *
+ * @example
+ * {@includeCode ../../examples/three-instanced.ts}
+ */
+export function createPoolMesh<T>(
+  pool: Pick<Pool<T, WhenFull>, 'active' | 'free' | 'forEach'>,
+  options: PoolMeshOptions<T>,
+): PoolMesh<T> {
+  const { geometry, material, place, tint } = options;
+  if (typeof place !== 'function') throw new TypeError(`place must be a function, but is ${String(place)}.`);
+  const mesh = new InstancedMesh(geometry, material, 0);
+  const transform = new Object3D();
+  const color = new Color();
+  const shown: (T | undefined)[] = [];
+  mesh.frustumCulled = false;
+  allocate(Math.max(pool.active + pool.free, 16));
+
+  function allocate(capacity: number): void {
+    const buffer = (size: number): InstancedBufferAttribute =>
+      new InstancedBufferAttribute(new Float32Array(capacity * size), size).setUsage(DynamicDrawUsage);
+    // Disposing frees the old buffers on the GPU; the renderer takes up the new ones.
+    mesh.dispose();
+    mesh.instanceMatrix = buffer(16);
+    if (tint) mesh.instanceColor = buffer(3);
+  }
+
+  function write(item: T): void {
+    transform.position.set(0, 0, 0);
+    transform.scale.set(1, 1, 1);
+    const { quaternion } = transform;
+    // Setting a quaternion also works out the Euler angles, which is slow enough to skip.
+    if (quaternion.w !== 1 || quaternion.x !== 0 || quaternion.y !== 0 || quaternion.z !== 0)
+      transform.rotation.set(0, 0, 0);
+    place(item, transform);
+    mesh.setMatrixAt(mesh.count, transform.matrix.compose(transform.position, quaternion, transform.scale));
+    if (tint) {
+      tint(item, color.setScalar(1));
+      mesh.setColorAt(mesh.count, color);
+    }
+    shown[mesh.count++] = item;
+  }
+
+  function upload(buffer: InstancedBufferAttribute | null): void {
+    if (!buffer || mesh.count === 0) return;
+    buffer.clearUpdateRanges();
+    buffer.addUpdateRange(0, mesh.count * buffer.itemSize);
+    buffer.needsUpdate = true;
+  }
+
+  return {
+    mesh,
+    update() {
+      if (pool.active > mesh.instanceMatrix.count) allocate(pool.active * 2);
+      mesh.count = 0;
+      pool.forEach(write);
+      shown.fill(undefined, mesh.count);
+      upload(mesh.instanceMatrix);
+      upload(mesh.instanceColor);
+      // Rays find the bounds again when they need them.
+      mesh.boundingSphere = mesh.boundingBox = null;
+    },
+    itemAt: (instanceId) => shown[instanceId],
+    dispose: () => void mesh.removeFromParent().dispose(),
+  };
+}
