@@ -22,7 +22,9 @@ export interface StateNode {
   readonly nested: Graph | undefined;
   /** The declared transitions that `update` checks in this state. */
   readonly transitions: AnyTransition[];
-  /** Whether an update is nothing but a call of the state's hook. */
+  /** The graph's global state, at hand for every update. */
+  readonly global: AnyState | undefined;
+  /** Whether it has neither transitions nor a nested machine to update. */
   plain: boolean;
 }
 
@@ -65,7 +67,8 @@ export function buildGraph({
       final: !!state.final,
       nested,
       transitions: [],
-      plain: !global && !nested,
+      global,
+      plain: !nested,
     });
   }
   findNode(graph, initial);

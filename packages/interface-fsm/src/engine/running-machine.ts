@@ -62,14 +62,14 @@ export class RunningMachine implements Core {
     if (!isSeconds(dt) || this.phase !== 'running') throw cannotUpdate(this, dt);
     this.timeInState += dt;
     const { node } = this;
-    if (node.plain) node.state.update?.(this.owner, this, dt);
+    if (node.plain && node.global?.update === undefined) node.state.update?.(this.owner, this, dt);
     else runUpdate(this, 'update', dt);
   }
 
   fixedUpdate(dt: number): void {
     if (!isSeconds(dt) || this.phase !== 'running') throw cannotUpdate(this, dt);
     const { node } = this;
-    if (node.plain) node.state.fixedUpdate?.(this.owner, this, dt);
+    if (node.plain && node.global?.fixedUpdate === undefined) node.state.fixedUpdate?.(this.owner, this, dt);
     else runUpdate(this, 'fixedUpdate', dt);
   }
 

@@ -9,7 +9,7 @@ const TOLERANCE = 1e-9;
 /** Runs one kind of update hook on the global state, the current one and its nested machine, until one changes state. */
 export function runUpdate(machine: Core, hook: 'update' | 'fixedUpdate', dt: number): void {
   const { node, owner, changeCount } = machine;
-  node.graph.global?.[hook]?.(owner, machine, dt);
+  node.global?.[hook]?.(owner, machine, dt);
   if (hook === 'update') takeTransition(machine, changeCount);
   if (machine.changeCount !== changeCount) return;
   node.state[hook]?.(owner, machine, dt);

@@ -1,0 +1,69 @@
+import type { Unsubscribe } from '@tickwork/event-bus';
+import type { Machine } from '@tickwork/interface-fsm';
+
+/** Any hook of a state. */
+export type Hook = (owner: unknown, machine: Machine<unknown, string>, ...rest: unknown[]) => unknown;
+/** One attachment. A function attached twice has two. */
+type Entry = { callback: Hook | undefined };
+
+/** How a list becomes one hook: every callback runs, those before a change of state run, or all must agree. */
+export type ListKind = 'all' | 'until-left' | 'guards';
+
+/**
+ * Makes the function that attaches to one list. `install` is given the list as a single hook whenever it changes. An empty
+ * list is no hook and a lone callback is its own, so the common cases cost the engine nothing extra.
+ */
+export function createCallbackList(
+  kind: ListKind,
+  install: (hook: Hook | undefined) => void,
+): (callback: Hook) => Unsubscribe {
+  const entries = new Set<Entry>();
+  const changed = (): void => {
+    // A run keeps the array that it began with, so a callback attached meanwhile waits for the next.
+    let list: Entry[] | undefined;
+    const runAll: Hook = (owner, machine, extra) => {
+      list ??= [...entries];
+      return run(list, kind, owner, machine, extra);
+    };
+    install(entries.size > 1 ? runAll : [...entries][0]?.callback);
+  };
+  return (callback) => {
+    if (typeof callback !== 'function')
+      throw new TypeError(`A callback must be a function, but is ${String(callback)}.`);
+    const entry: Entry = { callback };
+    entries.add(entry);
+    changed();
+    return () => {
+      entry.callback = undefined;
+      if (entries.delete(entry)) changed();
+    };
+  };
+}
+
+function run(
+  list: Entry[],
+  kind: ListKind,
+  owner: unknown,
+  machine: Machine<unknown, string>,
+  extra: unknown,
+): boolean {
+  const { changeCount } = machine;
+  let errors: unknown[] | undefined;
+  for (const { callback } of list) {
+    if (kind === 'until-left' ? machine.changeCount !== changeCount : machine.disposed) break;
+    if (!callback) continue;
+    if (kind === 'guards') {
+      if (!callback(owner, machine, extra)) return false;
+      continue;
+    }
+    try {
+      if (extra === undefined) callback(owner, machine);
+      else callback(owner, machine, extra);
+    } catch (error) {
+      errors = [...(errors ?? []), error];
+    }
+  }
+  if (errors)
+    throw errors.length > 1 ? new AggregateError(errors, `${errors.length} callbacks threw.`) : errors[0];
+  return true;
+}
