@@ -4,7 +4,7 @@ export type GetSingleton = <T>(singleton: Singleton<T>) => T;
 /** Options of {@link defineSingleton}. */
 export interface SingletonOptions<T> {
   /** Ends the instance when its registry or scope is disposed. It receives an async factory's awaited value, and may be async. */
-  dispose?(instance: Awaited<T>): unknown;
+  dispose?(instance: T extends Promise<infer Value> ? Value : T): unknown;
   /** Makes one instance for each scope that asks, ending with that scope. The root registry refuses to make it. */
   perScope?: boolean;
 }

@@ -1,7 +1,7 @@
 import type { GetSingleton, IndexedSingleton, Singleton } from './definition';
 import { addDependency, dependentsFirst, describe, type Instance } from './instance';
 import type { LivingSingleton, Registry } from './registry-types';
-import { isThenable, runEagerly, type Step } from './run-eagerly';
+import { isPromise, runEagerly, type Step } from './run-eagerly';
 
 /** What makes two definitions the same singleton. */
 type Identity = (singleton: Singleton<unknown>) => unknown;
@@ -42,7 +42,7 @@ export class ScopedRegistry implements Registry {
   }
 
   has(singleton: Singleton<unknown>): boolean {
-    return this.#find(singleton) !== undefined;
+    return this.#find(singleton) !== undefined && !this.#detached();
   }
 
   provide<T>(singleton: Singleton<T>, instance: T): T {
@@ -94,6 +94,11 @@ export class ScopedRegistry implements Registry {
     if (this.disposed) throw new Error(`Cannot ${action}: ${this.#name} is disposed.`);
   }
 
+  /** Disposers may still use what lives, but a scope that has ended no longer sees its parent. */
+  #detached(): boolean {
+    return this.#parent !== undefined && !this.#parent.#scopes.has(this);
+  }
+
   #find(singleton: Singleton<unknown>): Instance | undefined {
     const own = this.#instances.get(this.#keyOf(singleton));
     if (own || !this.#parent) return own;
@@ -102,10 +107,8 @@ export class ScopedRegistry implements Registry {
   }
 
   #resolve<T>(singleton: Singleton<T>, user: Instance | undefined): T {
-    // Disposers may still use what lives, but a scope that has ended no longer sees its parent.
-    const ended = this.#parent && !this.#parent.#scopes.has(this);
     let instance = this.#find(singleton);
-    if (ended) this.#checkOpen(`get "${singleton.name}"`);
+    if (this.#detached()) this.#checkOpen(`get "${singleton.name}"`);
     if (instance && user) addDependency(user, instance);
     if (!instance) {
       this.#checkOpen(`get "${singleton.name}"`);
@@ -133,7 +136,7 @@ export class ScopedRegistry implements Registry {
     user?: Instance,
   ): Instance {
     const key = this.#identity(singleton);
-    const instance: Instance = { singleton, provided, needs: new Set(), status: 'starting' };
+    const instance: Instance = { singleton, provided, needs: new Map(), status: 'starting' };
     const succeed = (awaited: unknown): unknown => {
       instance.status = 'ready';
       instance.awaited = awaited;
@@ -146,12 +149,16 @@ export class ScopedRegistry implements Registry {
       throw error;
     };
     this.#instances.set(key, instance);
-    user?.needs.add(instance);
+    if (user) addDependency(user, instance);
     const outer = running;
     running = instance;
     try {
-      const made = create((needed) => this.#resolve(needed, instance));
-      instance.value = isThenable(made) ? Promise.resolve(made).then(succeed, fail) : succeed(made);
+      const made = create((needed) => {
+        // A kept `get` may be called from another factory, which then waits for `needed` too.
+        if (running && running !== instance) this.#resolve(needed, running);
+        return this.#resolve(needed, instance);
+      });
+      instance.value = isPromise(made) ? made.then(succeed, fail) : succeed(made);
     } catch (error) {
       fail(error);
     } finally {
@@ -175,15 +182,28 @@ export class ScopedRegistry implements Registry {
     return this.#ending;
   }
 
+  /** Whether `value` is the promise of a disposal that waits for this one, which must not wait for it in turn. */
+  #isDisposal(value: unknown): boolean {
+    if (value === this.#disposal) return true;
+    return this.#parent ? this.#parent.#isDisposal(value) : false;
+  }
+
   *#teardown(): Generator<Step> {
-    for (const scope of [...this.#scopes].reverse()) yield (errors) => scope.#end(errors);
+    for (const scope of [...this.#scopes].reverse()) {
+      yield (errors) => scope.#end(errors);
+      // It is still here if one of its own disposers began this teardown.
+      if (this.#scopes.has(scope)) yield () => Promise.resolve().then(() => scope.#ending);
+    }
     for (const instance of [...this.#instances.values()]) {
       // A failed start is reported to whoever asked for it.
       if (instance.status === 'starting')
         yield () => Promise.resolve().then(() => Promise.allSettled([instance.value]));
     }
     for (const { singleton, awaited } of dependentsFirst(this.#instances.values())) {
-      yield () => singleton.dispose?.(awaited);
+      yield () => {
+        const result = singleton.dispose?.(awaited);
+        return this.#isDisposal(result) ? undefined : result;
+      };
       this.#instances.delete(this.#identity(singleton));
     }
     if (this.#parent) this.#parent.#scopes.delete(this);

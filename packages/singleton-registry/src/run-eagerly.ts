@@ -1,9 +1,9 @@
 /** A piece of work that may be async. It is handed the list in which errors are collected. */
 export type Step = (errors: unknown[]) => unknown;
 
-/** Whether `value` can be awaited. */
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
+/** Whether `value` is a promise, of any realm. Having `then` is not enough: tweens have it too, and may never settle. */
+export function isPromise(value: unknown): value is Promise<unknown> {
+  return (value as Promise<unknown> | undefined)?.[Symbol.toStringTag] === 'Promise';
 }
 
 /** Runs steps one after another, collecting their errors. It stays synchronous until a step returns a promise. */
@@ -11,10 +11,8 @@ export function runEagerly(steps: Iterator<Step>, errors: unknown[]): Promise<vo
   for (let step = steps.next(); !step.done; step = steps.next()) {
     try {
       const result = step.value(errors);
-      if (isThenable(result)) {
-        return Promise.resolve(result)
-          .catch((error) => errors.push(error))
-          .then(() => runEagerly(steps, errors));
+      if (isPromise(result)) {
+        return result.catch((error) => errors.push(error)).then(() => runEagerly(steps, errors));
       }
     } catch (error) {
       errors.push(error);

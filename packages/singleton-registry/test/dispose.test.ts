@@ -1,4 +1,4 @@
-import { createRegistry, defineSingleton } from '@tickwork/singleton-registry';
+import { createRegistry, defineSingleton, globalRegistry } from '@tickwork/singleton-registry';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 
@@ -115,4 +115,68 @@ test('in any graph of sync and async singletons, each ends once and before all t
         for (const n of needsOf(i)) expect(ended.indexOf(i)).toBeLessThan(ended.indexOf(n));
     }),
   );
+});
+
+test.each(['low', 'high'])(
+  'ends a dependent first when a late get closes a cycle, asking for %s',
+  (first) => {
+    const log = [];
+    const options = (name) => ({ dispose: () => log.push(name) });
+    const Low = defineSingleton('low', (get) => ({ high: () => get(High) }), options('low'));
+    const High = defineSingleton('high', (get) => get(Low), options('high'));
+    const registry = createRegistry();
+    registry.get(first === 'low' ? Low : High).high();
+    registry.dispose();
+    expect(log).toEqual(['high', 'low']);
+  },
+);
+
+test('ends a singleton before one that it got late', () => {
+  const log = [];
+  const Late = logged(log, 'late');
+  const registry = createRegistry();
+  registry.get(defineSingleton('user', (get) => () => get(Late), { dispose: () => log.push('user') }))();
+  registry.dispose();
+  expect(log).toEqual(['user', 'late']);
+});
+
+test("does not wait for itself when a disposer returns its registry's disposal", async () => {
+  const log = [];
+  const registry = createRegistry();
+  registry.get(logged(log, 'last'));
+  registry.get(defineSingleton('quit', () => 1, { dispose: () => registry.dispose() }));
+  registry.dispose();
+  expect(log).toEqual(['last']);
+  await registry.dispose();
+});
+
+test("finishes a scope before its parent when the scope's disposer ends the parent", async () => {
+  const log = [];
+  const root = createRegistry();
+  const level = root.scope();
+  root.get(logged(log, 'shared'));
+  level.provide(logged(log, 'local'), 'local');
+  level.get(defineSingleton('quit', () => 1, { perScope: true, dispose: () => root.dispose() }));
+  await level.dispose();
+  await root.dispose();
+  expect(log).toEqual(['local', 'shared']);
+});
+
+test("no longer has its parent's singletons once a scope has ended", () => {
+  const Shared = defineSingleton('shared', () => 1);
+  const level = createRegistry().scope();
+  level.get(Shared);
+  level.dispose();
+  expect(level.has(Shared)).toBe(false);
+});
+
+test('makes no second instance while the global registry is ending', async () => {
+  const create = vi.fn(() => []);
+  const Log = defineSingleton('test/log', create);
+  const dispose = () => Promise.resolve().then(() => globalRegistry().get(Log).push('bye'));
+  const log = globalRegistry().get(defineSingleton('test/user', (get) => get(Log), { dispose }));
+  await globalRegistry().dispose();
+  expect(log).toEqual(['bye']);
+  expect(create).toHaveBeenCalledTimes(1);
+  expect(globalRegistry().disposed).toBe(false);
 });

@@ -175,3 +175,20 @@ describe('the global registry', () => {
     expect(copy.globalRegistry().get(reloaded)).toBe('new code');
   });
 });
+
+test('reports a cycle through a late get that a factory sets off', () => {
+  const Hud = defineSingleton('hud', (get) => ({ player: () => get(Player) }));
+  const Player = defineSingleton('player', (get) => ({ self: get(Hud).player() }));
+  expect(() => createRegistry().get(Player)).toThrow('need each other: player → player');
+});
+
+test('keeps an instance that has a then method, such as a tween, as it is', () => {
+  // biome-ignore lint/suspicious/noThenProperty: animation libraries' timelines have one
+  const timeline = { then() {}, kill: vi.fn(() => timeline) };
+  const Timeline = defineSingleton('timeline', () => timeline, { dispose: (made) => made.kill() });
+  const registry = createRegistry();
+  expect(registry.get(Timeline) === timeline).toBe(true);
+  registry.dispose();
+  expect(timeline.kill).toHaveBeenCalledTimes(1);
+  expect(registry.list()).toEqual([]);
+});
