@@ -31,8 +31,8 @@ export interface FixedLoop {
   /** Whether any reason to pause holds. */
   readonly paused: boolean;
   /**
-   * Takes one frame: clamps and scales its time, runs the steps that are due, then `update`. If a step pauses the loop or
-   * throws, the frame's other steps are dropped.
+   * Takes one frame: clamps and scales its time, runs the steps that are due, then `update`. If a step pauses the loop,
+   * sets its speed to 0 or throws, the frame's other steps are dropped.
    *
    * @param dt - Real seconds since the last frame.
    * @returns The number of steps run.
@@ -113,8 +113,8 @@ class AccumulatorLoop implements FixedLoop {
       const due = Math.max(Math.floor(owed + TOLERANCE), 0);
       this.#remainder = owed - due;
       let taken = 0;
-      for (; taken < due && !this.paused; taken++) this.#runStep();
-      this.#hooks.update?.(scaled, this.alpha);
+      for (; taken < due && !this.paused && this.#speed > 0; taken++) this.#runStep();
+      this.#hooks.update?.(this.paused ? 0 : scaled, this.alpha);
       return taken;
     } finally {
       this.#running = false;

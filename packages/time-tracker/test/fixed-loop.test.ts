@@ -99,3 +99,16 @@ test('refuses settings that would freeze the page, and missing callbacks', () =>
   expect(() => idleLoop({ speed: 1e9 })).toThrow('over 100000 steps');
   expect(() => createFixedLoop({})).toThrow('fixedUpdate must be a function');
 });
+
+test.each([10, 30, 144])('stops at the very step that sets the speed to 0, at %i fps', (fps) => {
+  const loop = createFixedLoop({ fixedUpdate: () => loop.steps === 7 && Object.assign(loop, { speed: 0 }) });
+  for (let frame = 0; frame < fps; frame++) loop.advance(1 / fps);
+  expect(loop.steps).toBe(7);
+});
+
+test('draws with a dt of 0 in the frame whose step pauses it', () => {
+  const update = vi.fn();
+  const loop = createFixedLoop({ fixedUpdate: () => loop.pause(), update });
+  loop.advance(0.25);
+  expect(update).toHaveBeenCalledExactlyOnceWith(0, 0);
+});
