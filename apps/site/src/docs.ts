@@ -64,6 +64,8 @@ export async function buildDocs(out: string): Promise<DocsIndex> {
       invalidPath: true,
       rewrittenLink: true,
     },
+    // By default only the package that runs typedoc is checked, and that is the site.
+    packagesRequiringDocumentation: publicPackages().map(({ manifest }) => manifest.name),
     requiredToBeDocumented: [
       'Variable',
       'Function',

@@ -6,11 +6,11 @@ export interface SingletonOptions<T> {
   /** Ends the instance when its registry or scope is disposed. It receives an async factory's awaited value, and may be async. */
   dispose?(instance: T extends Promise<infer Value> ? Value : T): unknown;
   /** Makes one instance for each scope that asks, ending with that scope. The root registry refuses to make it. */
-  perScope?: boolean;
+  readonly perScope?: boolean;
 }
 
 /** Describes a singleton and is its key in every registry. It holds no instance. */
-export interface Singleton<T> extends Readonly<SingletonOptions<T>> {
+export interface Singleton<T> extends SingletonOptions<T> {
   /** Its name in errors and lists, and its identity in the {@link globalRegistry}. */
   readonly name: string;
   /** The factory. Call `registry.get` instead, or you get a second instance. */
