@@ -2,6 +2,8 @@ export { type Animator, createAnimator } from './characters/animator';
 export { createClip, type Poses } from './characters/clips';
 export type { Action, Input } from './input/input';
 export type { ScreenPoint } from './input/pointer';
+export { createSelect, createToggle } from './inspector/controls';
+export { createGraph, type Graph } from './inspector/graph';
 export type { Inspector, Widget } from './inspector/inspector';
 export { createLog, type Log } from './inspector/log';
 export { createStateDiagram } from './inspector/state-diagram';

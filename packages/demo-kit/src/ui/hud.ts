@@ -1,3 +1,4 @@
+import type { ScreenPoint } from '../input/pointer';
 import { element, setText } from './dom';
 
 /** What the player is told before anything happens. */
@@ -67,6 +68,14 @@ export class Hud {
     );
   }
 
+  /** Lets a word or a figure rise from a point of the page, such as the points for a hit. */
+  float(text: string, { x, y }: ScreenPoint, color: string): void {
+    const label = element('span', { className: 'float', ariaHidden: 'true' }, text);
+    Object.assign(label.style, { left: `${x}px`, top: `${y}px`, color });
+    this.#toast.before(label);
+    label.animate({ opacity: [1, 1, 0], translate: ['0 0', '0 -40px'] }, 900).onfinish = () => label.remove();
+  }
+
   /** Shows the end screen. Its button, Escape or a gamepad's first button calls `restart`. */
   showEnd(title: string, text: string, restart: () => void): void {
     const again = element(
@@ -74,6 +83,12 @@ export class Hud {
       { className: 'primary', autofocus: true, onclick: () => this.#dialog.close() },
       'Play again',
     );
+    // A key that is still held from the game, such as Space to fire, must not press the button.
+    let pressedAnew = false;
+    again.onkeydown = again.onkeyup = (event) => {
+      pressedAnew ||= event.type === 'keydown' && !event.repeat;
+      if (!pressedAnew) event.preventDefault();
+    };
     this.#dialog.replaceChildren(element('h2', {}, title), element('p', {}, text), again);
     this.#dialog.ariaLabel = title;
     this.#dialog.onclose = restart;
