@@ -1,70 +1,51 @@
+import { noteUnsubscribe } from './dispatch';
 import { checkFunction } from './errors';
 import {
+  type AbortSignalLike,
   byCallOrder,
+  type CallList,
+  type Details,
   type Listener,
   type ListenOptions,
   type Subscription,
   type Unsubscribe,
 } from './subscription';
 
-interface Link extends Subscription {
-  previous: Link | undefined;
-  next: Link | undefined;
-  readonly off: Unsubscribe;
-  readonly onEnd: (() => void) | undefined;
+interface Member extends Subscription {
+  readonly channel: Channel;
 }
 
-const ended = (): void => {};
+const NO_OPTIONS: ListenOptions = {};
 let nextOrder = 0;
 
-/**
- * The listeners of one event. A linked list makes coming and going constant-time. Emits walk a sorted array
- * that is rebuilt after a change and never edited, so a listener added during an emit waits for the next.
- */
+/** The listeners of one event. Unsubscribing only marks its entry; marked ones are swept out once they are three in four. */
 export class Channel {
   size = 0;
-  /** What an emit calls, in order, or undefined when it must be rebuilt. */
-  calls: readonly Subscription[] | undefined;
-  #last: Link | undefined;
+  /** Undefined when it must be rebuilt. */
+  calls: CallList | undefined;
+  #members: Member[] = [];
   readonly #onEmpty: (() => void) | undefined;
 
   constructor(onEmpty?: () => void) {
     this.#onEmpty = onEmpty;
   }
 
-  /** Subscribes. `onEnd` runs when the subscription ends, for whatever reason. */
+  /** Subscribes. `onEnd` runs when the subscription ends, and needs `options`. */
   on(listener: Listener, options?: ListenOptions, onEnd?: () => void): Unsubscribe {
     checkFunction('A listener', listener);
-    const priority = options?.priority ?? 0;
+    const { priority = 0, label, signal } = options ?? NO_OPTIONS;
     if (typeof priority !== 'number' || Number.isNaN(priority)) {
       throw new TypeError(`A listener's priority must be a number, but is ${String(priority)}.`);
     }
-    const signal = options?.signal;
-    if (signal?.aborted) {
-      onEnd?.();
-      return ended;
-    }
-    const off = (): void => {
-      if (link.listener === ended) return;
-      signal?.removeEventListener('abort', off);
-      this.#unlink(link);
-    };
-    signal?.addEventListener('abort', off);
-    const previous = this.#last;
-    const link: Link = {
-      listener,
-      priority,
-      order: nextOrder++,
-      label: options?.label,
-      previous,
-      next: undefined,
-      off,
-      onEnd,
-    };
-    if (previous) previous.next = link;
-    this.#last = link;
+    const details: Details | undefined = options && { priority, label, onEnd };
+    const member: Member = { listener, order: nextOrder++, details, channel: this };
+    // A bound function is half the size of a closure with its context.
+    const off = end.bind(member);
+    if (details && signal) watchAbort(details, signal, off);
+    this.#members.push(member);
     this.size++;
     this.calls = undefined;
+    if (signal?.aborted) off();
     return off;
   }
 
@@ -74,7 +55,7 @@ export class Channel {
       off();
       listener(payload);
     };
-    const off = this.on(callOnce, { label: listener.name, ...options });
+    const off = this.on(callOnce, { ...options, label: options?.label ?? listener.name });
     return off;
   }
 
@@ -86,7 +67,7 @@ export class Channel {
         resolve(payload);
         off();
       };
-      const off = this.on(receive, { label: 'next', ...options }, () => {
+      const off = this.on(receive, { ...options, label: options?.label ?? 'next' }, () => {
         if (!arrived)
           reject(options?.signal?.reason ?? new Error(`"${name}" was cleared while it was awaited.`));
       });
@@ -94,24 +75,46 @@ export class Channel {
   }
 
   clear(): void {
-    while (this.#last) this.#last.off();
+    for (const member of this.#members) end.call(member);
   }
 
-  /** The live subscriptions together with `others`, in call order. */
-  sorted(others: Subscription[] = []): Subscription[] {
-    for (let link = this.#last; link; link = link.previous) others.push(link);
-    return others.sort(byCallOrder);
+  /** The live subscriptions, oldest first. */
+  live(): Subscription[] {
+    return this.#members.filter(({ listener }) => listener);
   }
 
-  #unlink(link: Link): void {
-    const { previous, next } = link;
-    if (previous) previous.next = next;
-    if (next) next.previous = previous;
-    else this.#last = previous;
-    // A kept unsubscribe function must not keep its former neighbours alive.
-    link.previous = link.next = this.calls = undefined;
-    link.listener = ended;
-    if (--this.size === 0) this.#onEmpty?.();
-    link.onEnd?.();
+  /** Makes and keeps the list that emits call. `wildcards` are told `name` before the payload. */
+  rebuild(name: string, wildcards: Subscription[] = []): CallList {
+    const subscriptions = [...this.live(), ...wildcards].sort(byCallOrder);
+    const listeners = subscriptions.map((subscription): Listener => {
+      const listener = subscription.listener as Listener;
+      return (subscription as Member).channel === this ? listener : (payload) => listener(name, payload);
+    });
+    this.calls = { listeners, subscriptions };
+    return this.calls;
   }
+
+  /** Takes note that one of its subscriptions has ended. */
+  shrink(): void {
+    this.calls = undefined;
+    if (--this.size * 4 < this.#members.length) this.#members = this.live() as Member[];
+    if (this.size === 0) this.#onEmpty?.();
+  }
+}
+
+function end(this: Member): void {
+  if (this.listener === undefined) return;
+  this.listener = undefined;
+  noteUnsubscribe();
+  this.channel.shrink();
+  this.details?.onEnd?.();
+}
+
+function watchAbort(details: Details, signal: AbortSignalLike, off: Unsubscribe): void {
+  const { onEnd } = details;
+  details.onEnd = () => {
+    signal.removeEventListener('abort', off);
+    onEnd?.();
+  };
+  signal.addEventListener('abort', off);
 }

@@ -1,5 +1,5 @@
-import { combine } from './errors';
-import type { Subscription } from './subscription';
+import { combine, runAll } from './errors';
+import type { CallList } from './subscription';
 
 /** Takes a listener's error in place of `emit` throwing it. */
 export type ErrorHandler = (error: unknown, name: string) => void;
@@ -14,19 +14,25 @@ const trace: string[] = [];
 /** Set while a loop unwinds. All emits fail meanwhile, or listeners that catch errors would branch for ever. */
 let runaway: RangeError | undefined;
 
-/** Calls every subscription, even if some throw, and then reports the errors. */
-export function dispatch(
-  calls: readonly Subscription[],
-  name: string,
-  payload: unknown,
-  onError?: ErrorHandler,
-): void {
+/** While it stands still, an emit need not ask each subscription whether it has ended. */
+let unsubscribes = 0;
+
+/** Tells the emits in progress that a subscription has ended. */
+export function noteUnsubscribe(): void {
+  unsubscribes++;
+}
+
+/** Calls every listener, even if some throw, and then reports the errors. */
+export function dispatch(calls: CallList, name: string, payload: unknown, onError?: ErrorHandler): void {
   const outer = depth;
   if (outer >= TRACE_DEPTH || runaway !== undefined) guardRecursion(name);
   depth = outer + 1;
   let errors: unknown[] | undefined;
-  for (let i = 0; i < calls.length; i++) {
-    const { listener } = calls[i];
+  const { listeners } = calls;
+  const unsubscribesBefore = unsubscribes;
+  for (let i = 0; i < listeners.length; i++) {
+    if (unsubscribes !== unsubscribesBefore && calls.subscriptions[i].listener === undefined) continue;
+    const listener = listeners[i];
     try {
       listener(payload);
     } catch (error) {
@@ -66,7 +72,7 @@ function report(errors: unknown[], name: string, outer: number, onError?: ErrorH
     }
     if (!onError) throw combine(errors, `listeners of "${name}"`);
     // The handler runs inside the emit's depth, so a loop through it is caught too.
-    for (const error of errors) onError(error, name);
+    runAll(errors, (error) => onError(error, name), 'calls of onError');
   } finally {
     depth = outer;
     if (outer === 0) runaway = undefined;

@@ -8,3 +8,16 @@ export function checkFunction(what: string, value: unknown): void {
 export function combine(errors: unknown[], callbacks: string): unknown {
   return errors.length === 1 ? errors[0] : new AggregateError(errors, `${errors.length} ${callbacks} threw.`);
 }
+
+/** Calls `run` for every item, even if some calls throw, and then throws their errors. */
+export function runAll<T>(items: T[], run: (item: T) => void, callbacks: string): void {
+  const errors: unknown[] = [];
+  for (const item of items) {
+    try {
+      run(item);
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw combine(errors, callbacks);
+}

@@ -3,12 +3,23 @@ import { Channel } from './channel';
 import { dispatch, type ErrorHandler } from './dispatch';
 import { checkFunction } from './errors';
 import { EventQueue } from './event-queue';
-import type { Listener, ListenOptions, Subscription, Unsubscribe } from './subscription';
+import {
+  byCallOrder,
+  type CallList,
+  type Listener,
+  type ListenOptions,
+  type Unsubscribe,
+} from './subscription';
+
+/** A wildcard hears names made at run time too, whose call lists must not pile up. */
+const MAX_CACHED = 10_000;
 
 type AnyEvents = Record<string, unknown>;
 
 class ChannelBus implements EventBus<AnyEvents> {
   readonly #channels = new Map<string, Channel>();
+  /** The channels whose call lists have been built, and must be again when the wildcards change. */
+  readonly #cached = new Map<string, Channel>();
   readonly #wildcards = new Channel();
   readonly #queue = new EventQueue();
   readonly #onError: ErrorHandler | undefined;
@@ -47,8 +58,8 @@ class ChannelBus implements EventBus<AnyEvents> {
 
   onAny(listener: (name: string, payload: unknown) => void, options?: ListenOptions): Unsubscribe {
     this.#checkAlive();
-    for (const channel of this.#channels.values()) channel.calls = undefined;
-    return this.#wildcards.on(listener as Listener, options);
+    this.#forgetCalls();
+    return this.#wildcards.on(listener as Listener, { ...options }, () => this.#forgetCalls());
   }
 
   next(name: string, options?: ListenOptions): Promise<unknown> {
@@ -56,9 +67,10 @@ class ChannelBus implements EventBus<AnyEvents> {
   }
 
   listeners(name: string): string[] {
-    const wildcards = this.#wildcards.sorted();
-    const all = this.#channels.get(name)?.sorted(wildcards) ?? wildcards;
-    return all.map(({ label, listener }) => label ?? listener.name);
+    const all = [...(this.#channels.get(name)?.live() ?? []), ...this.#wildcards.live()];
+    return all
+      .sort(byCallOrder)
+      .map(({ details, listener }) => details?.label ?? (listener as Listener).name);
   }
 
   emit(name: string, payload?: unknown): void {
@@ -109,18 +121,23 @@ class ChannelBus implements EventBus<AnyEvents> {
     return channel;
   }
 
-  #rebuild(name: string): readonly Subscription[] | undefined {
+  #rebuild(name: string): CallList | undefined {
     checkName(name);
     if (this.#wildcards.size === 0 && !this.#channels.has(name)) return undefined;
+    if (this.#cached.size >= MAX_CACHED) this.#forgetCalls();
     const channel = this.#channel(name);
-    channel.calls = channel.sorted(this.#wildcards.sorted().map((wildcard) => bindName(wildcard, name)));
-    return channel.calls;
+    this.#cached.set(name, channel);
+    return channel.rebuild(name, this.#wildcards.live());
   }
-}
 
-/** Reads `wildcard.listener` at each call, so that unsubscribing it need not visit every channel. */
-function bindName(wildcard: Subscription, name: string): Subscription {
-  return { ...wildcard, listener: (payload) => wildcard.listener.call(undefined, name, payload) };
+  /** Undoes what emits have cached. That costs no more than those emits did, so it adds constant time to each. */
+  #forgetCalls(): void {
+    for (const [name, channel] of this.#cached) {
+      channel.calls = undefined;
+      if (channel.size === 0 && this.#channels.get(name) === channel) this.#channels.delete(name);
+    }
+    this.#cached.clear();
+  }
 }
 
 function checkName(name: unknown): void {

@@ -1,4 +1,4 @@
-import { checkFunction, combine } from './errors';
+import { checkFunction, runAll } from './errors';
 
 /** Something to end: an unsubscribe function, or anything with a `dispose` method. */
 export type Cleanup =
@@ -36,15 +36,7 @@ class CleanupScope implements Scope {
 
   dispose(): void {
     this.disposed = true;
-    const errors: unknown[] = [];
-    for (const cleanup of this.#cleanups.splice(0).reverse()) {
-      try {
-        run(cleanup);
-      } catch (error) {
-        errors.push(error);
-      }
-    }
-    if (errors.length > 0) throw combine(errors, 'clean-ups');
+    runAll(this.#cleanups.splice(0).reverse(), run, 'clean-ups');
   }
 }
 

@@ -73,8 +73,7 @@ class ChannelSignal<T> implements Signal<T> {
 
   emit(payload: T): void {
     const channel = this.#channel;
-    channel.calls ??= channel.sorted();
-    dispatch(channel.calls, this.#name, payload, this.#onError);
+    dispatch(channel.calls ?? channel.rebuild(this.#name), this.#name, payload, this.#onError);
   }
 
   clear(): void {

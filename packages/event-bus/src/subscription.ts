@@ -26,17 +26,29 @@ export interface ListenOptions {
 /** A listener with its payload type erased. Only wildcard listeners get two arguments. */
 export type Listener = (first: unknown, second?: unknown) => void;
 
-/** One subscription, as an emit sees it. */
+/** What a subscription needs only if it was made with options. */
+export interface Details extends Pick<ListenOptions, 'priority' | 'label'> {
+  /** Runs when the subscription ends, for whatever reason. */
+  onEnd?: () => void;
+}
+
+/** One subscription. It is kept small, since its size is most of the cost of subscribing. */
 export interface Subscription {
-  /** Replaced by a no-op on unsubscribing, so that an emit in progress skips it. */
-  listener: Listener;
-  readonly priority: number;
+  /** Undefined once it has ended. */
+  listener: Listener | undefined;
   readonly order: number;
-  readonly label: string | undefined;
+  readonly details: Details | undefined;
+}
+
+/** What an emit calls, in order. A change makes a new one, so a listener added during an emit waits for the next. */
+export interface CallList {
+  readonly listeners: readonly Listener[];
+  /** The subscription behind each listener. */
+  readonly subscriptions: readonly Subscription[];
 }
 
 /** Sorts subscriptions into the order in which they are called. */
 export function byCallOrder(a: Subscription, b: Subscription): number {
   // Two infinite priorities give NaN, which falls through like 0.
-  return b.priority - a.priority || a.order - b.order;
+  return (b.details?.priority ?? 0) - (a.details?.priority ?? 0) || a.order - b.order;
 }

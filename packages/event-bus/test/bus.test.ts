@@ -96,3 +96,17 @@ test('reaches nobody and refuses listeners once disposed', () => {
   expect(() => bus.on('late', () => {})).toThrow('disposed');
   expect(() => bus.onAny(() => {})).toThrow('disposed');
 });
+
+test('loses no error when onError throws', () => {
+  const bus = createEventBus({ onError: (error) => JSON.parse(error.name) });
+  bus.on('hit', () => null.a);
+  bus.on('hit', () => null.b);
+  expect(() => bus.emit('hit')).toThrow('2 calls of onError threw');
+});
+
+test('tells a wildcard of any number of names made at run time, beside a lasting listener', () => {
+  const { bus, log } = loggedBus();
+  bus.on('lasting', () => log.push('heard'));
+  for (let i = 0; i < 25_000; i++) bus.emit(i % 1000 ? `hit ${i}` : 'lasting');
+  expect([log.length, bus.size]).toEqual([25_025, 2]);
+});
