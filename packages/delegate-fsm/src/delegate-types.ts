@@ -1,5 +1,5 @@
 import type { Unsubscribe } from '@tickwork/event-bus';
-import type { Machine, MachineDefinition, Transition } from '@tickwork/interface-fsm';
+import type { Machine, MachineDefinition, NestedDefinition, Transition } from '@tickwork/interface-fsm';
 
 /**
  * The callback lists of the global state. Each method attaches a callback for all machines of the definition, running ones
@@ -37,7 +37,7 @@ export interface DelegateMachineOptions<Owner, Name extends string> {
   /** The states that a machine never leaves. */
   final?: readonly NoInfer<Name>[];
   /** The machines that run inside states, of either kind. */
-  nested?: { readonly [Key in NoInfer<Name>]?: MachineDefinition<Owner, string> };
+  nested?: { readonly [Key in NoInfer<Name>]?: NestedDefinition<Owner> };
   /** Checked in this order on each `update`. The first that holds, and that the state does not refuse, is taken. */
   transitions?: readonly Transition<Owner, NoInfer<Name>>[];
 }

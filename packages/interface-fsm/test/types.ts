@@ -34,3 +34,8 @@ defineMachine({
     search: { update: (_cube: Cube, self) => self.change('idel') },
   },
 });
+
+const anyOwner = defineMachine({ initial: 'x', states: { x: {} } });
+defineMachine<Cube, 'outer'>({ initial: 'outer', states: { outer: { nested: anyOwner } } });
+// @ts-expect-error a nested machine that needs more of its owner
+defineMachine<object, 'outer'>({ initial: 'outer', states: { outer: { nested: brain } } });

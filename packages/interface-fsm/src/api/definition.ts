@@ -26,7 +26,7 @@ export interface MachineOptions<Owner, Name extends string> {
   states: { readonly [Key in Name]: State<Owner, NoInfer<Name>> };
   /**
    * A state that lasts as long as the machine, and whose update hooks run before the current state's. What its `enter` or
-   * `resume` gives to `untilExit` ends with the machine.
+   * `resume` gives to `untilExit` ends with the machine. Its `resume` runs first, before the other states are in place.
    */
   global?: Pick<State<Owner, NoInfer<Name>>, 'enter' | 'update' | 'fixedUpdate' | 'exit' | 'resume'>;
   /** Checked in this order on each `update`. The first that holds, and that the state does not refuse, is taken. */
@@ -64,7 +64,7 @@ export interface MachineDefinition<Owner, Name extends string> {
    *
    * @throws What a hook threw. The machine has then been disposed.
    */
-  start(owner: Owner): Machine<Owner, Name>;
+  readonly start: (owner: Owner) => Machine<Owner, Name>;
   /**
    * Makes a machine from a save. It fires `resume`, and no `enter` or `exit`.
    *
@@ -72,5 +72,13 @@ export interface MachineDefinition<Owner, Name extends string> {
    */
   restore(owner: Owner, saved: SavedMachine): Machine<Owner, Name>;
   /** The states and declared transitions as plain data. */
+  outline(): MachineOutline;
+}
+
+/** A {@link MachineDefinition} that can run inside a state, because it needs no more of its owner than `Owner` has. */
+export interface NestedDefinition<Owner> {
+  /** See {@link MachineDefinition.start}. */
+  readonly start: (owner: Owner) => unknown;
+  /** See {@link MachineDefinition.outline}. */
   outline(): MachineOutline;
 }

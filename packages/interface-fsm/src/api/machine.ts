@@ -7,7 +7,7 @@ export interface ChangeResult {
    * - `changed`: done.
    * - `queued`: another change is under way, and this one is tried after it.
    * - `ignored`: the machine is in that state, or has nothing to revert or pop to.
-   * - `refused`: the state is final, its `canExit` said no, or the machine is disposed. The request is not kept.
+   * - `refused`: the state is final, its `canExit` said no, or the machine is disposed or inside a suspended state. The request is not kept.
    */
   readonly status: 'changed' | 'queued' | 'ignored' | 'refused';
 }
@@ -77,7 +77,7 @@ export interface Machine<Owner, Name extends string> {
   /**
    * The states, their times and the nested machines, as JSON-safe data.
    *
-   * @throws During a change, that is from `enter`, `exit` or a change listener.
+   * @throws Half-way through a change, as from `enter` or `exit`. A change listener may save, unless more changes are queued.
    */
   save(): SavedMachine;
   /** Exits the current, the suspended and the global states, and ends the machine. Calling it again does nothing. */

@@ -1,4 +1,4 @@
-import type { MachineDefinition } from './definition';
+import type { NestedDefinition } from './definition';
 import type { Machine } from './machine';
 
 /**
@@ -12,7 +12,7 @@ export interface State<Owner, Name extends string> {
   /** The machine never leaves this state. Its update hooks still run. */
   readonly final?: boolean;
   /** A machine that runs inside this state: it starts after `enter`, updates after `update`, and ends before `exit`. */
-  readonly nested?: MachineDefinition<Owner, string>;
+  readonly nested?: NestedDefinition<Owner>;
   /** Runs when the state begins. `machine.current` is already this state. */
   enter?(owner: Owner, machine: Machine<Owner, Name>): void;
   /** Runs on `machine.update`, unless the global state or a declared transition has changed state first. */
@@ -21,7 +21,7 @@ export interface State<Owner, Name extends string> {
   fixedUpdate?(owner: Owner, machine: Machine<Owner, Name>, dt: number): void;
   /** Runs when the state ends, before its `untilExit` clean-ups. `machine.current` is still this state. */
   exit?(owner: Owner, machine: Machine<Owner, Name>): void;
-  /** Return false to refuse a change, push, pop or restart that leads to `to`. Disposing does not ask. */
+  /** Return false to refuse a change, push, pop or restart that leads to `to`. Disposing does not ask, nor does an outer machine that leaves its state. */
   canExit?(owner: Owner, machine: Machine<Owner, Name>, to: Name): boolean;
   /** Runs when another state is pushed over this one. Its `untilExit` subscriptions stay. */
   suspend?(owner: Owner, machine: Machine<Owner, Name>): void;

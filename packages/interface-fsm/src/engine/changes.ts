@@ -1,6 +1,6 @@
 // Requests to change state. One runs at a time across a machine and those inside it; the others queue.
-import type { ChangeResult } from '../api/machine';
-import { type Core, extrasOf, keepError, MAX_STACK, type Move, outermost } from './core';
+import type { ChangeResult, StateChange } from '../api/machine';
+import { type Core, extrasOf, isCovered, keepError, MAX_STACK, type Move, outermost } from './core';
 import type { StateNode } from './graph';
 import {
   endMachine,
@@ -54,8 +54,8 @@ export function finishChanges(root: Core): void {
 function drainQueue(root: Core): void {
   const extras = extrasOf(root);
   const visited: string[] = [];
-  // The queue grows while it is walked.
-  for (const { machine, move, target, reason } of extras.queue ?? []) {
+  for (let next = extras.queue?.shift(); next; next = extras.queue?.shift()) {
+    const { machine, move, target, reason } = next;
     // After an error the other changes are dropped, but never a disposal.
     if (machine.phase === 'disposed' || (extras.errors && move !== 'dispose')) continue;
     apply(machine, move, target, reason);
@@ -77,6 +77,7 @@ function apply(machine: Core, move: Move, target: StateNode | undefined, reason:
     endMachine(machine);
     return CHANGED;
   }
+  if (isCovered(machine)) return REFUSED;
   const from = machine.node;
   const to = target ?? impliedTarget(machine, move);
   if (!to || (to === from && move !== 'restart' && move !== 'pop')) return IGNORED;
@@ -89,11 +90,21 @@ function apply(machine: Core, move: Move, target: StateNode | undefined, reason:
       );
     }
     swapStates(machine, move, to);
-    machine.extras?.changed?.emit({ from: from.name, to: to.name, reason });
+    if (machine.extras?.changed?.size) announce(machine, { from: from.name, to: to.name, reason });
     return CHANGED;
   } catch (error) {
     keepError(machine, error);
     return REFUSED;
+  }
+}
+
+function announce(machine: Core, change: StateChange<string>): void {
+  const root = extrasOf(outermost(machine));
+  root.announcing = true;
+  try {
+    machine.extras?.changed?.emit(change);
+  } finally {
+    root.announcing = false;
   }
 }
 

@@ -35,6 +35,8 @@ export class Extras {
   /** The outermost machine holds the queue and the errors for all machines inside it. */
   queue: Request[] | undefined;
   errors: unknown[] | undefined;
+  /** Whether the change under way is complete but for its listeners. */
+  announcing = false;
 }
 
 /** A machine as the engine sees it. */
@@ -60,6 +62,12 @@ export function extrasOf(machine: Core): Extras {
 export function outermost(machine: Core): Core {
   const parent = machine.extras?.parent;
   return parent ? outermost(parent) : machine;
+}
+
+/** Whether the machine runs inside a state that is suspended. */
+export function isCovered(machine: Core): boolean {
+  const parent = machine.extras?.parent;
+  return parent !== undefined && (parent.nested !== machine || isCovered(parent));
 }
 
 /** Keeps an error until the change under way has completed. */

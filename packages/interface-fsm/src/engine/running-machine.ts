@@ -59,7 +59,7 @@ export class RunningMachine implements Core {
   }
 
   update(dt: number): void {
-    if (!isSeconds(dt) || this.phase !== 'running') throw cannotUpdate(this, dt);
+    if (!isSeconds(dt) || !isRunning(this)) throw cannotUpdate(this, dt);
     this.timeInState += dt;
     const { node } = this;
     if (node.plain && node.global?.update === undefined) node.state.update?.(this.owner, this, dt);
@@ -67,7 +67,7 @@ export class RunningMachine implements Core {
   }
 
   fixedUpdate(dt: number): void {
-    if (!isSeconds(dt) || this.phase !== 'running') throw cannotUpdate(this, dt);
+    if (!isSeconds(dt) || !isRunning(this)) throw cannotUpdate(this, dt);
     const { node } = this;
     if (node.plain && node.global?.fixedUpdate === undefined) node.state.fixedUpdate?.(this.owner, this, dt);
     else runUpdate(this, 'fixedUpdate', dt);
@@ -107,7 +107,9 @@ export class RunningMachine implements Core {
   }
 
   save(): SavedMachine {
-    if (this.disposed || outermost(this).phase !== 'running') throw notRunning(this, 'save');
+    const { extras } = outermost(this);
+    if (!isRunning(this) && (this.disposed || !extras?.announcing || extras.queue?.length))
+      throw notRunning(this, 'save');
     return saveMachine(this);
   }
 
@@ -123,6 +125,10 @@ export class RunningMachine implements Core {
     extrasOf(this).nested = nested;
     return nested;
   }
+}
+
+function isRunning({ phase, extras }: Core): boolean {
+  return phase === 'running' && (extras?.parent === undefined || isRunning(extras.parent));
 }
 
 function cannotUpdate(machine: Core, dt: number): Error {

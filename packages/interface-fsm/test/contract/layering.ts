@@ -72,6 +72,18 @@ export function layering(define) {
     ]);
   });
 
+  test('refuses changes inside a suspended state, and updates during a nested change', () => {
+    const machine = start({
+      outer: { nested: brain({ x: {}, y: { enter: (_, m) => m.update(0) } }) },
+      menu: {},
+    });
+    const { nested } = machine;
+    machine.push('menu');
+    expect(nested.change('y').status).toBe('refused');
+    machine.pop();
+    expect(() => nested.change('y')).toThrow('is changing state');
+  });
+
   test('leaves a state when its nested machine has finished', () => {
     const inner = brain({ x: { update: (_, m) => m.change('done') }, done: { final: true } });
     const transitions = [{ from: 'outer', to: 'idle', when: (_, m) => m.nested.finished }];

@@ -69,6 +69,14 @@ export function saving(define) {
     expect(take()).toBe('');
   });
 
+  test('saves from a change listener, unless a queued change would be lost', () => {
+    const machine = start({ a: {}, b: {}, c: { enter: (_, m) => m.change('a') } });
+    machine.onChange(() => log.push(`saved ${machine.save().states[0].name}`));
+    machine.change('b');
+    expect(take()).toBe('exit a, enter b, saved b');
+    expect(() => machine.change('c')).toThrow('Cannot save');
+  });
+
   test('refuses to save half-way through a change', () => {
     const machine = start({ a: { exit: (_, m) => m.save() }, b: {} });
     expect(() => machine.change('b')).toThrow('Cannot save');
