@@ -3,8 +3,8 @@ import { createPool } from '@tickwork/object-pool';
 const sparks = createPool({ create: () => ({ life: 0 }) });
 for (const life of [1, 3, 1, 2]) sparks.acquire().life = life;
 
-for (let i = sparks.active - 1; i >= 0; i--) {
+for (let i = 0; i < sparks.slots; i++) {
   const spark = sparks.at(i);
-  if (--spark.life === 0) sparks.release(spark);
+  if (spark && --spark.life === 0) sparks.release(spark);
 }
 console.log(sparks.active); // => 2

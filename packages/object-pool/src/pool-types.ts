@@ -9,7 +9,7 @@ export interface PoolOptions<T, Policy extends WhenFull = WhenFull> {
   /** Makes a new object, ready for use. */
   create(): T;
   /** Makes a released object ready for its next use. If it throws, the object is dropped from the pool. */
-  reset?(item: T): void;
+  reset?(item: NoInfer<T>): void;
   /** How many objects to make at once. Default 0. */
   prewarm?: number;
   /** The most live objects. Default: the limit of 10,000,000. */
@@ -17,13 +17,13 @@ export interface PoolOptions<T, Policy extends WhenFull = WhenFull> {
   /** What happens beyond `max`. Default `throw`. */
   whenFull?: Policy;
   /** Runs before `acquire` returns. If it throws, the object is dropped from the pool. */
-  onAcquire?(item: T): void;
+  onAcquire?(item: NoInfer<T>): void;
   /** Runs on every release, before `reset`. If it throws, the object is dropped from the pool. */
-  onRelease?(item: T): void;
+  onRelease?(item: NoInfer<T>): void;
   /** Runs before `onRelease` when `recycle-oldest` takes a live object, so that its owner can be told. */
-  onRecycle?(item: T): void;
+  onRecycle?(item: NoInfer<T>): void;
   /** Frees an object that leaves the pool for good: trimmed, dropped, or disposed with the pool. */
-  dispose?(item: T): void;
+  dispose?(item: NoInfer<T>): void;
 }
 
 declare const target: unique symbol;
@@ -40,6 +40,8 @@ export interface Pool<T, Policy extends WhenFull = 'throw'> {
   readonly active: number;
   /** The number of objects that wait to be used. */
   readonly free: number;
+  /** The number of slots for {@link at}: the most objects that the pool has held at once. */
+  readonly slots: number;
   /** How often `create` has made an object. */
   readonly made: number;
   /** The highest that {@link active} has been. */
@@ -66,10 +68,10 @@ export interface Pool<T, Policy extends WhenFull = 'throw'> {
    */
   forEach(visit: (item: T) => void): void;
   /**
-   * The live object at `index`, from 0 to below {@link active}, in no set order. A release moves the last object into the
-   * gap, so count down in a loop that releases the object at hand.
+   * The live object in a slot, from 0 to below {@link slots}, or `undefined` if that slot has none. An object keeps its slot
+   * while it is live, so a loop may release any.
    */
-  at(index: number): T;
+  at(slot: number): T | undefined;
   /** The handle of a live object. Keep it in place of the object wherever the object may be released by someone else. */
   handleOf(item: T): Handle<T>;
   /** The handle's object, or `undefined` once that has been released, even if it is in use again. */

@@ -18,7 +18,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   readonly #options: PoolOptions<T>;
   readonly #max: number;
   readonly #slots = new Slots<T>();
-  readonly #timeline = new Timeline();
+  readonly #timeline = new Timeline<T>();
   readonly #tickets: (Ticket | undefined)[] = [];
   /** How many hooks are on the call stack. */
   #depth = 0;
@@ -33,20 +33,25 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   }
 
   get active(): number {
-    return this.#slots.active;
+    return this.#slots.held - this.#slots.free;
   }
 
   get free(): number {
-    return this.#slots.held - this.#slots.active;
+    return this.#slots.free;
+  }
+
+  get slots(): number {
+    return this.#slots.items.length;
   }
 
   acquire(): T | undefined {
     const slots = this.#slots;
-    if (slots.active === slots.held && !this.#makeRoom()) return undefined;
-    const id = slots.ids[slots.active++];
-    if (slots.active > this.peak) this.peak = slots.active;
-    this.#timeline.append(id, slots.active);
+    if (slots.free === 0 && !this.#makeRoom()) return undefined;
+    const id = slots.freeIds[--slots.free];
+    const active = slots.held - slots.free;
+    if (active > this.peak) this.peak = active;
     const item = slots.items[id] as T;
+    this.#timeline.append(id, item, active);
     if (this.#options.onAcquire !== undefined) this.#announce(id, item);
     return item;
   }
@@ -64,35 +69,31 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   }
 
   has(item: unknown): boolean {
-    return this.#timeline.places[this.#slots.find(item)] >= 0;
+    return this.holds(item) && this.#timeline.places[this.#slots.find(item)] >= 0;
   }
 
   /** Whether `item` is live or free here. */
   holds(item: unknown): boolean {
-    return this.#slots.find(item) !== NONE;
+    return this.#slots.holds(item);
   }
 
   forEach(visit: (item: T) => void): void {
     const timeline = this.#timeline;
-    const { items, active } = this.#slots;
-    if (timeline.end - timeline.start > active * 1.25) timeline.closeHoles();
-    const { ids, start, end } = timeline;
+    if (timeline.end - timeline.start > this.active * 1.125) timeline.closeHoles();
+    const { items, start, end } = timeline;
     timeline.walks++;
     try {
       for (let i = start; i < end; i++) {
-        const id = ids[i];
-        if (id !== NONE) visit(items[id] as T);
+        const item = items[i];
+        if (item !== undefined) visit(item);
       }
     } finally {
       timeline.walks--;
     }
   }
 
-  at(index: number): T {
-    const { items, ids, active } = this.#slots;
-    if (index >>> 0 !== index || index >= active)
-      checkCount('The index of a live object', index, 0, active - 1);
-    return items[ids[index]] as T;
+  at(slot: number): T | undefined {
+    return typeof slot === 'number' && this.#timeline.places[slot] >= 0 ? this.#slots.items[slot] : undefined;
   }
 
   handleOf(item: T): Handle<T> {
@@ -117,7 +118,8 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
     checkCount('keep', keep, 0, LIMIT);
     const slots = this.#slots;
     // All are removed before the first hook runs, so that a hook that acquires cannot keep this going.
-    const dropped = slots.ids.slice(slots.active + keep, slots.held).map((id) => slots.remove(id));
+    const dropped = slots.freeIds.slice(keep, slots.free).map((id) => slots.remove(id));
+    slots.free -= dropped.length;
     collectErrors((attempt) => {
       for (const item of dropped) attempt(() => this.#options.dispose?.(item));
     });
@@ -146,8 +148,8 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   #makeRoom(): boolean {
     const { whenFull } = this.#options;
     const slots = this.#slots;
-    while (slots.active === slots.held) {
-      if (slots.active < this.#max || this.#disposed) {
+    while (slots.free === 0) {
+      if (slots.held < this.#max || this.#disposed) {
         this.#create();
         continue;
       }
@@ -178,7 +180,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
     this.made++;
     // `create` itself may have filled or disposed the pool.
     if (this.#slots.held === this.#max || this.#disposed) this.#options.dispose?.(item);
-    else this.#slots.add(item);
+    else this.#timeline.places[this.#slots.add(item)] = NONE;
   }
 
   #announce(id: number, item: T): void {
@@ -214,7 +216,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
       this.#depth--;
     }
     if (this.#disposed) this.#drop(id);
-    else this.#slots.deactivate(id);
+    else this.#slots.freeIds[this.#slots.free++] = id;
   }
 
   #endLife(id: number): void {
@@ -223,7 +225,6 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   }
 
   #drop(id: number): void {
-    this.#slots.deactivate(id);
     const item = this.#slots.remove(id);
     this.#options.dispose?.(item);
   }

@@ -21,8 +21,18 @@ export class Stamp extends Adopt {
     return !(#id in target) && Object.isExtensible(target) && !!new Stamp(target, id);
   }
 
-  /** The number on `target`, or 0 if it has none. */
+  /** Whether `target` has a stamp. */
+  static isOn(target: unknown): boolean {
+    return Object(target) === target && #id in (target as object);
+  }
+
+  /** The number on `target`, or 0 if it has none. Slow in that case. */
   static read(target: unknown): number {
-    return typeof target === 'object' && target !== null && #id in target ? target.#id : 0;
+    // Catching is quicker than asking first, since nearly every object has one.
+    try {
+      return (target as Stamp).#id;
+    } catch {
+      return 0;
+    }
   }
 }

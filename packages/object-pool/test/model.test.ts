@@ -50,8 +50,8 @@ test('any use, also from inside nested iterations, matches a list of lives in or
         };
         for (const each of commands) {
           run(each);
-          const indexed = new Set(Array.from({ length: pool.active }, (_, i) => pool.at(i)));
-          expect([problems, pool.active]).toEqual([[], lives.length]);
+          const indexed = new Set(Array.from({ length: pool.slots }, (_, i) => pool.at(i)).filter(Boolean));
+          expect([problems, pool.active, indexed.size]).toEqual([[], lives.length, lives.length]);
           expect(lives.every(({ item, handle }) => indexed.has(item) && pool.resolve(handle) === item)).toBe(
             true,
           );

@@ -110,10 +110,10 @@ describe('misuse', () => {
     expect(() => numbered(options)).toThrow(message);
   });
 
-  test.each([-1, 1, 0.5, Number.NaN, '0'])('index %s is refused', (index) => {
-    const pool = numbered({ prewarm: 2 });
-    pool.acquire();
-    expect(() => pool.at(index)).toThrow('index of a live object');
+  test.each([-1, 2, 0.5, Number.NaN, 'length'])('slot %s holds nothing', (slot) => {
+    const pool = numbered();
+    take(pool, 2);
+    expect(pool.at(slot)).toBeUndefined();
   });
 });
 

@@ -12,6 +12,7 @@ function drawnPool() {
       transform.position.x += x;
       if (odd) transform.rotateY(1).scale.setScalar(2);
     },
+    filter: ({ x }) => x >= 0,
     tint: ({ odd }, color) => odd && color.set('red'),
   });
   return { pool, drawn, add: (x, odd = false) => Object.assign(pool.acquire(), { x, odd }) };
@@ -21,6 +22,7 @@ test('draws exactly the live objects, each from a clean transform and colour, as
   const { pool, drawn, add } = drawnPool();
   const items = Array.from({ length: 100 }, (_, i) => add(i, i === 98));
   pool.release(items[0]);
+  add(-1);
   drawn.update();
   const read = (i) => [
     drawn.mesh.getMatrixAt(i, new Matrix4()),

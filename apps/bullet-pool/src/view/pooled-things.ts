@@ -37,9 +37,9 @@ function drawPool<T>(
       return current().active;
     },
     free: 0,
-    forEach: (visit: (item: T) => void) => current().forEach((item) => void (shows(item) && visit(item))),
+    forEach: (visit: (item: T) => void) => current().forEach(visit),
   };
-  return createPoolMesh(source, options);
+  return createPoolMesh(source, { ...options, filter: shows });
 }
 
 /** Adds bullets, sparks and targets, one instanced draw for each look, and returns the function that updates them. */

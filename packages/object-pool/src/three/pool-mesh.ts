@@ -17,6 +17,8 @@ export interface PoolMeshOptions<T> {
   material: Material | Material[];
   /** Sets the position, rotation and scale of `transform` for one object. It starts at the origin, unturned and unscaled. */
   place(item: T, transform: Object3D): void;
+  /** Draws only the objects for which it holds, so that several meshes can share one pool. */
+  filter?(item: T): boolean;
   /** Sets `color` for one object. It starts white, and multiplies the material's colour. */
   tint?(item: T, color: Color): void;
 }
@@ -44,7 +46,7 @@ export function createPoolMesh<T>(
   pool: Pick<Pool<T, WhenFull>, 'active' | 'free' | 'forEach'>,
   options: PoolMeshOptions<T>,
 ): PoolMesh<T> {
-  const { geometry, material, place, tint } = options;
+  const { geometry, material, place, tint, filter } = options;
   if (typeof place !== 'function') throw new TypeError(`place must be a function, but is ${String(place)}.`);
   const mesh = new InstancedMesh(geometry, material, 0);
   const transform = new Object3D();
@@ -63,6 +65,7 @@ export function createPoolMesh<T>(
   }
 
   function write(item: T): void {
+    if (filter && !filter(item)) return;
     transform.position.set(0, 0, 0);
     transform.scale.set(1, 1, 1);
     const { quaternion } = transform;
