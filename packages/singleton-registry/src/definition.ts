@@ -9,7 +9,7 @@ export interface SingletonOptions<T> {
   readonly perScope?: boolean;
 }
 
-/** Describes a singleton and is its key in every registry. It holds no instance. */
+/** Describes a singleton and is its key in every registry. */
 export interface Singleton<T> extends SingletonOptions<T> {
   /** Its name in errors and lists, and its identity in the {@link globalRegistry}. */
   readonly name: string;
@@ -17,12 +17,12 @@ export interface Singleton<T> extends SingletonOptions<T> {
   readonly create: (get: GetSingleton) => T;
 }
 
-/** A definition with its position in the registries' caches. */
-export interface IndexedSingleton<T> extends Singleton<T> {
-  readonly index: number;
+/** A definition that remembers its last `get`, which spares the next one the hash lookups up the chain of scopes. */
+export interface CachingSingleton<T> extends Singleton<T> {
+  /** Stands for the registry that answered, until that registry's answers may change. */
+  answeredBy: object | undefined;
+  answer: T | undefined;
 }
-
-let nextIndex = 0;
 
 /**
  * Describes a singleton. Nothing is made until a registry is asked for it.
@@ -45,6 +45,13 @@ export function defineSingleton<T>(
   if (typeof create !== 'function' || (dispose !== undefined && typeof dispose !== 'function')) {
     throw new TypeError(`The factory of "${name}", and its dispose option if given, must be functions.`);
   }
-  const singleton: IndexedSingleton<T> = { name, create, dispose, perScope, index: nextIndex++ };
-  return Object.freeze(singleton);
+  const singleton: CachingSingleton<T> = {
+    name,
+    create,
+    dispose,
+    perScope,
+    answeredBy: undefined,
+    answer: undefined,
+  };
+  return singleton;
 }

@@ -1,4 +1,4 @@
-import type { GetSingleton, IndexedSingleton, Singleton } from './definition';
+import type { CachingSingleton, GetSingleton, Singleton } from './definition';
 import { addDependency, dependentsFirst, describe, type Instance } from './instance';
 import type { LivingSingleton, Registry } from './registry-types';
 import { isPromise, runEagerly, type Step } from './run-eagerly';
@@ -16,8 +16,8 @@ export class ScopedRegistry implements Registry {
   readonly #parent: ScopedRegistry | undefined;
   readonly #scopes = new Set<ScopedRegistry>();
   readonly #instances = new Map<unknown, Instance>();
-  /** Ready instances by definition index, which spares `get` the hash lookups up the chain of scopes. */
-  readonly #cache: { singleton: Singleton<unknown>; value: unknown }[] = [];
+  /** Replaced whenever what `get` returns may change. */
+  #epoch = {};
   #closed = false;
   /** Settles when the teardown is over. Undefined before it starts, and if it had nothing to wait for. */
   #ending: Promise<void> | undefined;
@@ -34,10 +34,8 @@ export class ScopedRegistry implements Registry {
   }
 
   get<T>(singleton: Singleton<T>): T {
-    const cached = this.#cache[(singleton as IndexedSingleton<T>)?.index];
-    // Another copy of this package hands out the same indices, so the definition is compared too.
-    if (cached !== undefined && cached.singleton === singleton && running === undefined)
-      return cached.value as T;
+    const cached = singleton as CachingSingleton<T> | undefined;
+    if (cached?.answeredBy === this.#epoch && running === undefined) return cached.answer as T;
     return this.#resolve(singleton, running);
   }
 
@@ -120,7 +118,9 @@ export class ScopedRegistry implements Registry {
       instance = home.#start(singleton, singleton.create, false, user);
     }
     if (instance.status === 'ready' && !this.disposed) {
-      this.#cache[(singleton as IndexedSingleton<T>).index] = { singleton, value: instance.value };
+      const cached = singleton as CachingSingleton<unknown>;
+      cached.answeredBy = this.#epoch;
+      cached.answer = instance.value;
     }
     return instance.value as T;
   }
@@ -168,7 +168,7 @@ export class ScopedRegistry implements Registry {
   }
 
   #clearCaches(): void {
-    this.#cache.length = 0;
+    this.#epoch = {};
     for (const scope of this.#scopes) scope.#clearCaches();
   }
 
@@ -205,6 +205,8 @@ export class ScopedRegistry implements Registry {
         return this.#isDisposal(result) ? undefined : result;
       };
       this.#instances.delete(this.#identity(singleton));
+      // The definition usually outlives the registry, and must not keep the instance.
+      Object.assign(singleton, { answeredBy: undefined, answer: undefined });
     }
     if (this.#parent) this.#parent.#scopes.delete(this);
   }
