@@ -26,7 +26,9 @@ export function createIsland({ tiles, width }: DeepReadonly<Terrain>): Object3D 
   const random = createRandom(tiles.length);
   const island = new Group();
   for (const tile of tiles) {
-    const square = new Group().add(...createGround(tile, random, 1 - Math.hypot(tile.x, tile.z) / width));
+    const square = new Group().add(
+      ...createGround(tile, tiles, random, 1 - Math.hypot(tile.x, tile.z) / width),
+    );
     if (tile.kind in PROPS) square.add(PROPS[tile.kind](random));
     else if (tile.kind === '.' && random() < 0.25) square.add(...scatterFlowers(random));
     square.position.set(tile.x, 0, tile.z);
@@ -36,13 +38,29 @@ export function createIsland({ tiles, width }: DeepReadonly<Terrain>): Object3D 
 }
 
 /** Turf, soil, and a rock spike that is longer the more `central` the tile is. */
-function createGround({ kind, column, row }: Tile, random: () => number, central: number): Object3D[] {
+function createGround(
+  { kind, column, row }: Tile,
+  tiles: readonly Tile[],
+  random: () => number,
+  central: number,
+): Object3D[] {
   const grass = (column + row) % 2 ? palette.grass : palette.grassDark;
   const color = kind === '~' ? palette.water : kind === 'G' ? palette.sand : grass;
   const level = kind === '~' ? -0.2 : 0;
-  // The top lies just above the block, whose sides would otherwise flicker along the seams.
   const top = part(new PlaneGeometry(tileSize, tileSize).rotateX(-Math.PI / 2), color, [0, level, 0]);
-  const turf = box([tileSize, 0.3 + level, tileSize], color, [0, level / 2 - 0.17, 0]);
+  // Only sides that can be seen are built; hidden ones would flicker along the seams.
+  const sides = [0, 1, 2, 3]
+    .map((quarter) => (quarter * Math.PI) / 2)
+    .flatMap((angle) => {
+      const [x, z] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+      const beside = tiles.find((other) => other.column === column + x && other.row === row + z);
+      if (beside && (beside.kind !== '~' || kind === '~')) return [];
+      return part(new PlaneGeometry(tileSize, 0.32 + level).rotateY(angle), color, [
+        (x * tileSize) / 2,
+        level / 2 - 0.16,
+        (z * tileSize) / 2,
+      ]);
+    });
   const soil = 0.6 + random() * 0.5;
   const length = 0.6 + central ** 2 * 5 * (0.5 + random());
   const spike = part(
@@ -51,7 +69,7 @@ function createGround({ kind, column, row }: Tile, random: () => number, central
     [0, -0.32 - soil - length / 2, 0],
   );
   spike.rotation.set(Math.PI, Math.PI / 4, 0);
-  return [top, turf, box([tileSize, soil, tileSize], palette.soil, [0, -0.32 - soil / 2, 0]), spike];
+  return [top, ...sides, box([tileSize, soil, tileSize], palette.soil, [0, -0.32 - soil / 2, 0]), spike];
 }
 
 function scatterFlowers(random: () => number): Object3D[] {

@@ -1,0 +1,100 @@
+import { fork } from 'node:child_process';
+import type { Commands } from './child';
+import type { Case, Contender, Measurement } from './types';
+
+const ROUNDS = 15;
+
+interface Child {
+  ask<Command extends keyof Commands>(command: Command): Promise<ReturnType<Commands[Command]>>;
+  stop(): void;
+}
+
+async function startChild(args: string[]): Promise<Child> {
+  const child = fork(new URL('child.js', import.meta.url), args, {
+    execArgv: ['--expose-gc'],
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  const answer = <T>(): Promise<T> =>
+    new Promise((resolve, reject) => {
+      child.removeAllListeners('exit').once('exit', () => reject(new Error(`${args.join(' / ')} failed.`)));
+      child.once('message', (message) => resolve(message as T));
+    });
+  await answer();
+  return {
+    ask(command) {
+      child.send(command);
+      return answer();
+    },
+    stop: () => child.connected && child.disconnect(),
+  };
+}
+
+/** Throws unless every contender did the same work as the first. */
+export function compareChecksums(
+  { title, tolerance = 0 }: Pick<Case, 'title' | 'tolerance'>,
+  all: [name: string, sums: number[]][],
+): void {
+  const [firstName, expected] = all[0];
+  for (const [name, sums] of all) {
+    if (
+      !sums.every(
+        (sum, i) =>
+          typeof sum === 'number' && Math.abs(sum - expected[i]) <= Math.abs(expected[i]) * tolerance,
+      )
+    ) {
+      throw new Error(
+        `${title}: the checksums of ${name} are ${sums}, but those of ${firstName} are ${expected}.`,
+      );
+    }
+  }
+}
+
+/**
+ * Measures a case, with each contender in its own process and only one running at a time.
+ *
+ * @param verifyOnly - Compares the checksums and measures nothing.
+ */
+export async function measure(
+  suite: string,
+  work: Case,
+  verifyOnly: boolean,
+  progress: (text: string) => void,
+): Promise<Measurement[]> {
+  const entries: (Pick<Contender, 'name' | 'role'> & { child: Child; times: number[]; sums: number[] })[] =
+    [];
+  try {
+    for (const { name, role } of work.contenders) {
+      progress(`starting ${name}`);
+      const child = await startChild([suite, work.title, name]);
+      entries.push({ name, role, child, times: [], sums: await child.ask('checksums') });
+      if (!verifyOnly) await child.ask('warmUp');
+    }
+    compareChecksums(
+      work,
+      entries.map(({ name, sums }) => [name, sums]),
+    );
+    if (verifyOnly) return [];
+
+    for (let round = 0; round < ROUNDS; round++) {
+      progress(`round ${round + 1} of ${ROUNDS}`);
+      // Each round starts with the next contender, so that none always follows the same one.
+      for (let turn = 0; turn < entries.length; turn++) {
+        const { child, times } = entries[(round + turn) % entries.length];
+        times.push(await child.ask('round'));
+      }
+    }
+    const measurements: Measurement[] = [];
+    for (const { name, role, times, child } of entries) {
+      measurements.push({
+        name,
+        role,
+        times,
+        garbage: await child.ask('garbage'),
+        figures: await child.ask('figures'),
+      });
+    }
+    return measurements;
+  } finally {
+    for (const { child } of entries) child.stop();
+  }
+}

@@ -1,0 +1,57 @@
+import { median, quantile, round } from './statistics';
+import type { Measurement, Results, Verdict } from './types';
+
+/** Finds one contender's measurement. */
+export function find(results: Results, title: string, name: string): Measurement {
+  const found = results.get(title)?.find((each) => each.name === name);
+  if (!found) throw new Error(`"${title}" has no contender "${name}".`);
+  return found;
+}
+
+/** Judges `name`'s speed against one peer, by default the fastest. Ratios are taken within each round, so drift cancels. */
+export function speedTarget(
+  results: Results,
+  title: string,
+  name: string,
+  atLeast: number,
+  against?: string,
+): Verdict {
+  const peers = results.get(title)?.filter(({ role }) => role === 'peer') ?? [];
+  const peer = against
+    ? find(results, title, against)
+    : peers.toSorted((a, b) => median(a.times) - median(b.times))[0];
+  const ratios = find(results, title, name).times.map((time, index) => peer.times[index] / time);
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => quantile(ratios, at));
+  return {
+    what: `${title}: ${name} against ${peer.name}`,
+    measured: `${middle.toFixed(2)}× (${low.toFixed(2)}–${high.toFixed(2)})`,
+    target: `${atLeast}× or more`,
+    met: middle >= atLeast,
+  };
+}
+
+/** Judges a figure that must stay low. */
+export function limitTarget(what: string, value: number, atMost: number, unit: string): Verdict {
+  return {
+    what,
+    measured: `${round(value)}${unit}`,
+    target: `${atMost}${unit} or less`,
+    met: value <= atMost,
+  };
+}
+
+/** Judges "no garbage". One allocation is 16 bytes or more, and measuring makes a few itself. */
+export function garbageTarget(results: Results, title: string, name: string): Verdict {
+  return limitTarget(
+    `${title}: garbage of ${name}`,
+    Number(find(results, title, name).garbage.toFixed(2)),
+    0.1,
+    ' B',
+  );
+}
+
+/** Judges "linear": the time for one operation may double in the larger case, which no longer fits the caches. */
+export function growthTarget(results: Results, small: string, large: string, name: string): Verdict {
+  const [before, after] = [small, large].map((title) => median(find(results, title, name).times));
+  return limitTarget(`${name}: time of one operation, ${large} against ${small}`, after / before, 2, '×');
+}

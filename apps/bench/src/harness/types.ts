@@ -1,0 +1,60 @@
+/** One contender's work, set up and ready to repeat. */
+export interface Work {
+  /** Does the case's `operations` once, and returns a checksum of the outcome. */
+  run(): number;
+  /** Further figures by name, such as bytes a machine. Read after the last round. */
+  figures?(): Record<string, number>;
+}
+
+/** One way to do a case's work. */
+export interface Contender {
+  name: string;
+  /** Targets are measured against peers. A floor is hand-written with no checks; an aside is shown but plays by other rules. */
+  role: 'ours' | 'peer' | 'floor' | 'aside';
+  /** Runs in the contender's own process. It imports its library there, so no other contender shares that heap. */
+  setUp(): Promise<Work>;
+}
+
+/** One piece of work that every contender does. */
+export interface Case {
+  title: string;
+  /** How many operations one `run` does. */
+  operations: number;
+  contenders: Contender[];
+  /** How far a checksum may differ from the first contender's, as a share of it. Default 0. */
+  tolerance?: number;
+}
+
+/** What was measured of one contender in one case. */
+export interface Measurement {
+  name: string;
+  role: Contender['role'];
+  /** Nanoseconds of CPU time an operation, in each round. */
+  times: number[];
+  /** Bytes allocated an operation. */
+  garbage: number;
+  figures: Record<string, number>;
+}
+
+/** A suite's measurements by case title. */
+export type Results = Map<string, Measurement[]>;
+
+/** One row of the table of targets. */
+export interface Verdict {
+  what: string;
+  measured: string;
+  target: string;
+  met: boolean;
+}
+
+/** Cases that share a table. */
+export interface Suite {
+  /** What `npm run bench <name>` selects, and the table's marker in docs/performance.md. */
+  name: string;
+  /** What one operation is. */
+  operation: string;
+  cases: Case[];
+  /** Shows garbage beside the times. */
+  showGarbage?: boolean;
+  judge(results: Results): Verdict[];
+}

@@ -1,0 +1,9 @@
+import type { Suite } from '../harness/types';
+import { emit } from './events/emit';
+import { subscribe } from './events/subscribe';
+import { machines } from './machines/suite';
+import { pools } from './pools/suite';
+import { singletons } from './singletons';
+
+/** Every benchmark, in the order of docs/performance.md. */
+export const suites: Suite[] = [emit, subscribe, machines, pools, singletons];

@@ -1,0 +1,50 @@
+// Holds each package's own code to a budget: all exports of its built main entry, minified and gzipped, without its siblings.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { root } from '../workspace.ts';
+import { report } from './report.ts';
+
+/** In kB of 1,000 bytes. docs/performance.md says why some are what they are. */
+const BUDGETS: Record<string, number> = {
+  'event-bus': 2.4,
+  'singleton-registry': 2,
+  'object-pool': 2.7,
+  'interface-fsm': 4.3,
+  'delegate-fsm': 1,
+};
+
+function kilobytes(id: string): number {
+  const entryPoints = [join(root, 'packages', id, 'dist/index.js')];
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    packages: 'external',
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+    write: false,
+  });
+  return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
+}
+
+const sizes = Object.entries(BUDGETS).map(([id, budget]) => ({ id, budget, size: kilobytes(id) }));
+const table = [
+  '| Package | Size | Budget |',
+  '|---|---|---|',
+  ...sizes.map(({ id, size, budget }) => `| ${id} | ${size.toFixed(2)} kB | ${budget} kB |`),
+].join('\n');
+console.log(table);
+
+if (process.argv.includes('--write')) {
+  const page = join(root, 'docs/performance.md');
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace(/(<!-- sizes -->)[\s\S]*?(<!-- end -->)/, `$1\n\n${table}\n\n$2`),
+  );
+}
+report(
+  'Sizes',
+  sizes.filter(({ size, budget }) => size > budget).map(({ id }) => `${id} is over its budget.`),
+);
