@@ -8,5 +8,6 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
   'interface-fsm': { index: ['@tickwork/event-bus'] },
   'delegate-fsm': { index: ['@tickwork/interface-fsm', '@tickwork/event-bus'] },
   'object-pool': { index: [], three: ['three'] },
+  'navmesh-movement': { index: ['@tickwork/event-bus'], bake: ['navcat'], three: ['three'] },
   'time-tracker': { index: ['@tickwork/event-bus'] },
 };

@@ -13,6 +13,7 @@ const BUDGETS: Record<string, number> = {
   'object-pool': 2.7,
   'interface-fsm': 4.3,
   'delegate-fsm': 1,
+  'navmesh-movement': 15,
 };
 
 function kilobytes(id: string): number {

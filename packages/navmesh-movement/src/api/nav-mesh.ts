@@ -1,0 +1,116 @@
+import type { Vec3 } from './geometry';
+import type { Link, MeshReport, SavedNavMesh, SavedNavMeshState } from './mesh-source';
+
+/** What to do about closed gates: find a way round them, or plan through them, to walk up and wait there. */
+export type GatePolicy = 'avoid' | 'wait';
+
+/** Options of a mesh's queries. */
+export interface QueryOptions {
+  /** How far, in metres, a point may be from the mesh and still be snapped to it. Default 2. */
+  within?: number;
+  /** Default `avoid`. A query that starts inside a closed gate may always leave it. */
+  closedGates?: GatePolicy;
+}
+
+/** The result of {@link NavMesh.findPath}. */
+export interface Path {
+  /**
+   * - `complete`: it ends at the goal.
+   * - `partial`: the goal cannot be reached, and it ends at the reachable point nearest to it.
+   * - `off-mesh`: the start or the goal is farther from the mesh than `within`. There are no points.
+   */
+  status: 'complete' | 'partial' | 'off-mesh';
+  /** Both ends, and every turn between them. */
+  points: Vec3[];
+  /** Its horizontal length in metres. */
+  length: number;
+  /** The links that it takes, in order. */
+  links: {
+    /** The link's name. */
+    name: string;
+    /** It leads from this entry of `points` to the next. */
+    index: number;
+  }[];
+  /** The closed gates that it leads through, in order. Only the policy `wait` gives any. */
+  closedGates: string[];
+}
+
+/** The result of {@link NavMesh.raycast}. */
+export type RayResult =
+  | {
+      /** The start is farther from the mesh than `within`. */
+      status: 'off-mesh';
+    }
+  | {
+      /** Whether the whole way is walkable, or a wall or closed gate ends it. */
+      status: 'clear' | 'hit';
+      /** Where the walk ends, on the ground. */
+      point: Vec3;
+      /** The horizontal metres to `point`. */
+      distance: number;
+      /** On a hit, the level unit vector that points away from the wall. */
+      normal?: Vec3;
+      /** The closed gate that was hit. */
+      gate?: string;
+    };
+
+/** One polygon of a mesh, for drawing and tools. */
+export interface NavPolygon {
+  /** Its corners, on the ground. */
+  corners: Vec3[];
+  /** Whether the edge from each corner to the next is a wall. */
+  walls: boolean[];
+  /** The gate that it belongs to. */
+  gate?: string;
+  /** The area that it belongs to. */
+  area?: string;
+}
+
+/** The walkable surface of a level. Lengths are horizontal, and every result is a fresh value. */
+export interface NavMesh {
+  /** What became of the source. */
+  readonly report: MeshReport;
+  /** The names of the gates. */
+  readonly gates: readonly string[];
+  /** The names of the areas. */
+  readonly areas: readonly string[];
+  /** The links, with their ends on the mesh. */
+  readonly links: readonly Link[];
+  /** The nearest point of the mesh, on the nearest floor, or `undefined` if there is none within reach. Gates do not matter. */
+  nearest(point: Vec3, options?: Pick<QueryOptions, 'within'>): Vec3 | undefined;
+  /** Finds a path: the true shortest, unless areas have costs or the mesh has links. */
+  findPath(from: Vec3, to: Vec3, options?: QueryOptions): Path;
+  /** Walks the mesh in a straight line, as seen from above, and says how far that gets. The height of `to` is ignored. */
+  raycast(from: Vec3, to: Vec3, options?: QueryOptions): RayResult;
+  /**
+   * A point that lies within `radius` of `centre`, and can be walked to from there without leaving that circle or taking a link.
+   *
+   * @param radius - In horizontal metres. `Infinity` draws from all that can be walked to.
+   * @param random - Gives numbers from 0 to below 1.
+   */
+  randomPointNear(centre: Vec3, radius: number, random: () => number, options?: QueryOptions): Vec3 | undefined;
+  /** Builds distance tables that make searches faster. Lengths stay the same, and opening or closing gates needs no new call. */
+  precompute(): void;
+  /** Closes a gate, for all queries and crowds. */
+  close(gate: string): void;
+  /** Opens a gate. */
+  open(gate: string): void;
+  /** Whether a gate is open. */
+  isOpen(gate: string): boolean;
+  /** Sets the factor, above 0, by which a metre in an area counts. */
+  setCost(area: string, cost: number): void;
+  /** The factor by which a metre in an area counts. */
+  costOf(area: string): number;
+  /** The polygons, for drawing and tools. */
+  polygons(): NavPolygon[];
+  /** The whole mesh, with its gates and costs as they stand. */
+  save(): SavedNavMesh;
+  /** Only the gates and costs, which is all that a saved game needs. */
+  saveState(): SavedNavMeshState;
+  /**
+   * Sets the gates and costs from a save.
+   *
+   * @throws Before anything changes, if the save is damaged, foreign or newer, or names an unknown gate or area.
+   */
+  restoreState(saved: SavedNavMeshState): void;
+}

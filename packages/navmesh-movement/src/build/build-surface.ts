@@ -1,0 +1,82 @@
+import type { Link, MeshReport } from '../api/mesh-source';
+import { createGround, type GroundData } from '../mesh/ground';
+import { Surface } from '../mesh/surface';
+import { lengthOf, Spot } from '../mesh/topology';
+import { connect } from './connect';
+import { type Face, type Notes, note, type Vertex } from './draft';
+import { readFaces, splitDented } from './faces';
+import { mergeFaces } from './merge';
+import type { Source } from './read-source';
+import { joinTJunctions } from './t-junctions';
+
+/** How far a point may be from the mesh and still be snapped to it, in metres. */
+export const DEFAULT_WITHIN = 2;
+
+/** Joins a source up into a surface. */
+export function buildSurface(source: Source, ground?: GroundData): { surface: Surface; report: MeshReport; links: Link[] } {
+  const notes: Notes = { joined: 0, dropped: 0, problems: [] };
+  let faces = readFaces(source, notes);
+  if (faces.length === 0) throw new RangeError('The navmesh has no polygon with any area as seen from above. Y must be up.');
+  const nearMisses = joinTJunctions(faces, source, notes);
+  faces = splitDented(faces, source.positions.length / 3);
+
+  const gateOf = markPolygons('gates', Object.entries(source.gates));
+  const areaOf = markPolygons('areas', Object.entries(source.areas).map(([name, area]) => [name, area.polygons]));
+  // The ground is stored by source polygon, and a baker has merged them already.
+  if (!ground) faces = mergeFaces(faces, (a, b) => gateOf.get(a) === gateOf.get(b) && areaOf.get(a) === areaOf.get(b));
+
+  const topology = connect(faces, notes);
+  noteGaps(faces, topology.island, nearMisses, notes);
+  const origins = faces.map(({ origin }) => origin);
+  const surface = new Surface(topology, ground && createGround(ground, origins, source.polygons.length));
+  surface.gateOf.set(origins.map((origin) => gateOf.get(origin) ?? -1));
+  surface.areaOf.set(origins.map((origin) => areaOf.get(origin) ?? -1));
+  for (const gate of new Set([...Object.keys(source.gates), ...source.links.flatMap((link) => link.gate ?? [])])) {
+    surface.gateNames.push(gate);
+    surface.closed.push(false);
+  }
+  for (const [area, { cost }] of Object.entries(source.areas)) {
+    surface.areaNames.push(area);
+    surface.costs.push(cost);
+  }
+  const links = source.links.map((link) => attachLink(surface, link));
+  return { surface, links, report: { polygons: faces.length, islands: new Set(topology.island).size, ...notes } };
+}
+
+/** Maps each listed source polygon to the position of its list. */
+function markPolygons(kind: string, lists: [name: string, polygons: number[]][]): Map<number, number> {
+  const marks = new Map<number, number>();
+  for (const [mark, [name, polygons]] of lists.entries()) {
+    for (const polygon of polygons) {
+      const earlier = marks.get(polygon) ?? mark;
+      if (earlier !== mark) throw new RangeError(`Polygon ${polygon} is in two ${kind}: "${lists[earlier][0]}" and "${name}".`);
+      marks.set(polygon, mark);
+    }
+  }
+  return marks;
+}
+
+function noteGaps(faces: Face[], island: Int32Array, nearMisses: [Vertex, Vertex][], notes: Notes): void {
+  const islandOf = new Map(faces.flatMap(({ corners }, p) => corners.map((corner) => [corner, island[p]] as const)));
+  const reported = new Set<string>();
+  for (const pair of nearMisses) {
+    const [a, b] = pair.map((vertex) => islandOf.get(vertex)).sort();
+    if (a !== b && !reported.has(`${a} ${b}`)) note(notes, 'gap', pair[0]);
+    reported.add(`${a} ${b}`);
+  }
+}
+
+function attachLink(surface: Surface, link: Link): Link {
+  const [from, to] = [link.from, link.to].map((end) => {
+    const spot = new Spot();
+    const distance = surface.locate(end, Infinity, spot);
+    if (distance <= DEFAULT_WITHIN) return spot;
+    throw new RangeError(`An end of link "${link.name}" is ${distance.toFixed(2)} m from the mesh. Move it to within ${DEFAULT_WITHIN} m.`);
+  });
+  const { name, oneWay } = link;
+  const gate = surface.gateNames.indexOf(link.gate as string);
+  const cost = lengthOf(to.x - from.x, to.z - from.z) + (link.cost ?? 0);
+  surface.addPassage({ name, from, to, cost, gate });
+  if (!oneWay) surface.addPassage({ name, from: to, to: from, cost, gate });
+  return { ...link, from: { x: from.x, y: from.y, z: from.z }, to: { x: to.x, y: to.y, z: to.z } };
+}

@@ -1,0 +1,71 @@
+import type { Link, NavMeshSource } from '../api/mesh-source';
+import { checkIndex, checkList, checkNumber, checkPoint, checkPositive, refuse } from '../checks';
+
+/** A checked, JSON-safe copy of a source. A saved mesh is this, so loading takes the same steps as creating. */
+export interface Source {
+  positions: number[];
+  polygons: number[][];
+  gates: Record<string, number[]>;
+  areas: Record<string, { polygons: number[]; cost: number }>;
+  links: Link[];
+  weld: number;
+  weldHeight: number;
+}
+
+/** Beyond this, rounding outgrows the searches' tolerance. */
+const MAX_COORDINATE = 1e6;
+
+/** Checks all of a source, and copies it. */
+export function readSource(source: NavMeshSource): Source {
+  // Adding 0 turns -0 into 0, as JSON would.
+  const positions = Array.from(checkList('positions', source?.positions), (value, index) =>
+    checkNumber(`The ${'xyz'[index % 3]} of vertex ${Math.floor(index / 3)}`, value, -MAX_COORDINATE, MAX_COORDINATE) + 0,
+  );
+  if (positions.length % 3) refuse('The length of positions', 'a multiple of 3', positions.length);
+  const { gates = {}, areas = {}, links = [], weld = 1e-4, weldHeight = 0.05 } = source;
+  const polygons = Array.from(polygonsOf(source), (polygon, index) => {
+    const corners = readIndices(`polygon ${index}`, polygon, positions.length / 3);
+    return corners.length < 3 ? refuse(`The number of corners of polygon ${index}`, '3 or more', corners.length) : corners;
+  });
+  return {
+    positions,
+    polygons,
+    gates: mapNamed(gates, (list, name) => readIndices(`gate "${name}"`, list, polygons.length)),
+    areas: mapNamed(areas, (area, name) => ({
+      polygons: readIndices(`area "${name}"`, area?.polygons, polygons.length),
+      cost: checkPositive(`The cost of area "${name}"`, area.cost ?? 1),
+    })),
+    links: Array.from(checkList('links', links), readLink),
+    weld: checkNumber('weld', weld, 0, 1),
+    weldHeight: checkNumber('weldHeight', weldHeight),
+  };
+}
+
+function polygonsOf({ polygons, indices }: NavMeshSource): ArrayLike<ArrayLike<number>> {
+  if (!polygons === !indices) throw new TypeError('A navmesh needs either polygons or indices, and not both.');
+  if (polygons) return checkList('polygons', polygons);
+  const flat = checkList('indices', indices);
+  if (flat.length % 3) refuse('The length of indices', 'a multiple of 3', flat.length);
+  return Array.from({ length: flat.length / 3 }, (_, i) => [flat[3 * i], flat[3 * i + 1], flat[3 * i + 2]]);
+}
+
+function readIndices(owner: string, list: ArrayLike<number>, count: number): number[] {
+  const what = `An index of ${owner}`;
+  return Array.from(checkList(`The indices of ${owner}`, list), (index) => checkIndex(what, index, count));
+}
+
+function mapNamed<In, Out>(named: Record<string, In>, read: (value: In, name: string) => Out): Record<string, Out> {
+  if (typeof named !== 'object' || !named || Array.isArray(named)) refuse('Each of gates and areas', 'an object by name', named);
+  return Object.fromEntries(Object.entries(named).map(([name, value]) => [name, read(value, name)]));
+}
+
+function readLink(link: Link): Link {
+  const { name, from, to, oneWay, cost = 0, gate } = { ...link };
+  if (typeof name !== 'string') refuse("A link's name", 'a string', name);
+  if (gate !== undefined && typeof gate !== 'string') refuse(`The gate of link "${name}"`, 'a string', gate);
+  const [start, end] = [from, to].map((point) => {
+    checkPoint(`Each end of link "${name}"`, point);
+    return { x: point.x + 0, y: point.y + 0, z: point.z + 0 };
+  });
+  return { name, from: start, to: end, oneWay: !!oneWay, cost: checkNumber(`The cost of link "${name}"`, cost), ...(gate !== undefined && { gate }) };
+}

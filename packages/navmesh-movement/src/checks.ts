@@ -1,0 +1,46 @@
+import type { Vec3 } from './api/geometry';
+
+/** A value as an error message shows it. */
+export function show(value: unknown): string {
+  return typeof value === 'string' ? `"${value}"` : String(value);
+}
+
+/** Throws the error for a value that is not what it must be. */
+export function refuse(what: string, expected: string, value: unknown): never {
+  throw new RangeError(`${what} must be ${expected}, but is ${show(value)}.`);
+}
+
+/** Returns `value` if it is a number from `least` to `most`, which by default excludes Infinity. */
+export function checkNumber(what: string, value: unknown, least = 0, most = Number.MAX_VALUE): number {
+  if (typeof value === 'number' && value >= least && value <= most) return value;
+  const range = most < Number.MAX_VALUE ? `from ${least} to ${most}` : `of ${least} or more`;
+  return refuse(what, `a ${most === Infinity ? '' : 'finite '}number ${range}`, value);
+}
+
+/** Returns `value` if it is a finite number above 0. */
+export function checkPositive(what: string, value: unknown): number {
+  return typeof value === 'number' && value > 0 && value < Infinity ? value : refuse(what, 'a finite number above 0', value);
+}
+
+/** Returns `value` if it is a whole number from 0 to below `count`. */
+export function checkIndex(what: string, value: unknown, count: number): number {
+  const index = value as number;
+  return Number.isInteger(index) && index >= 0 && index < count ? index : refuse(what, `a whole number below ${count}`, value);
+}
+
+/** Returns `value` if it is an array or a typed array. */
+export function checkList<T>(what: string, value: ArrayLike<T> | undefined): ArrayLike<T> {
+  return Array.isArray(value) || ArrayBuffer.isView(value) ? (value as ArrayLike<T>) : refuse(what, 'an array', value);
+}
+
+/** Throws unless `point` has finite x, y and z. */
+export function checkPoint(what: string, point: Vec3): void {
+  if (Number.isFinite(point?.x) && Number.isFinite(point.y) && Number.isFinite(point.z)) return;
+  throw new RangeError(`${what} must have finite x, y and z, but is ${point ? `(${point.x}, ${point.y}, ${point.z})` : point}.`);
+}
+
+/** Throws unless `saved` has this format, in version 1. */
+export function checkFormat(saved: { format: string; version: number }, format: string): void {
+  if (saved?.format !== format) refuse("The save's format", show(format), saved?.format);
+  if (saved.version !== 1) refuse("The save's version", '1 (a newer one needs a newer release)', saved.version);
+}

@@ -1,0 +1,4 @@
+export type { Triangles, Vec3 } from './api/geometry';
+export type { Link, MeshProblem, MeshReport, NavMeshSource, SavedNavMesh, SavedNavMeshState } from './api/mesh-source';
+export type { GatePolicy, NavMesh, NavPolygon, Path, QueryOptions, RayResult } from './api/nav-mesh';
+export { createNavMesh, loadNavMesh } from './mesh/nav-mesh';

@@ -1,0 +1,187 @@
+import type { Vec3 } from '../api/geometry';
+import type { Link, MeshReport, NavMeshSource, SavedNavMesh, SavedNavMeshState } from '../api/mesh-source';
+import type { NavMesh, NavPolygon, Path, QueryOptions, RayResult } from '../api/nav-mesh';
+import { buildSurface, DEFAULT_WITHIN } from '../build/build-surface';
+import { readSource, type Source } from '../build/read-source';
+import { checkFormat, checkList, checkNumber, checkPoint, checkPositive, refuse } from '../checks';
+import { Planner } from '../search/planner';
+import type { GroundData } from './ground';
+import { describePolygons, describeRay, describeRoute, pointOf } from './results';
+import { ALL_GATES, type Surface } from './surface';
+import { Spot } from './topology';
+
+const MESH_FORMAT = 'tickwork/navmesh';
+const STATE_FORMAT = 'tickwork/navmesh-state';
+
+/** Version 1 of a saved mesh. */
+interface MeshFile extends SavedNavMesh, Source {
+  ground?: GroundData;
+  state: SavedNavMeshState;
+}
+
+const copy = <T>(data: T): T => JSON.parse(JSON.stringify(data));
+
+/** The mesh that users hold. It checks their calls, and hands them to the surface and the planner. */
+class Mesh implements NavMesh {
+  readonly report: MeshReport;
+  readonly links: readonly Link[];
+  readonly gates: readonly string[];
+  readonly areas: readonly string[];
+  readonly #source: Source;
+  readonly #surface: Surface;
+  readonly #planner: Planner;
+  readonly #from = new Spot();
+  readonly #to = new Spot();
+
+  constructor(source: Source, ground: GroundData | undefined) {
+    const { surface, report, links } = buildSurface(source, ground);
+    this.report = report;
+    this.links = links;
+    this.gates = Object.freeze(surface.gateNames);
+    this.areas = Object.freeze(surface.areaNames);
+    this.#source = source;
+    this.#surface = surface;
+    this.#planner = new Planner(surface);
+  }
+
+  static internals(mesh: NavMesh): { surface: Surface; planner: Planner } {
+    if (!(mesh instanceof Mesh)) refuse('The mesh', 'from createNavMesh, bakeNavMesh or loadNavMesh', mesh);
+    return { surface: mesh.#surface, planner: mesh.#planner };
+  }
+
+  nearest(point: Vec3, options?: QueryOptions): Vec3 | undefined {
+    return this.#snap('The point', point, options, this.#from) ? pointOf(this.#from) : undefined;
+  }
+
+  findPath(from: Vec3, to: Vec3, options?: QueryOptions): Path {
+    const hasStart = this.#snap('The start', from, options, this.#from);
+    if (!this.#snap('The goal', to, options, this.#to) || !hasStart) return { status: 'off-mesh', points: [], length: 0, links: [], closedGates: [] };
+    return describeRoute(this.#surface, this.#planner.plan(this.#from, this.#to, this.#pass(options)));
+  }
+
+  raycast(from: Vec3, to: Vec3, options?: QueryOptions): RayResult {
+    checkPoint('The end', to);
+    if (!this.#snap('The start', from, options, this.#from)) return { status: 'off-mesh' };
+    const edge = this.#planner.walker.cast(this.#from, to.x, to.z, this.#pass(options), this.#to);
+    return describeRay(this.#surface, this.#from, this.#to, edge);
+  }
+
+  randomPointNear(centre: Vec3, radius: number, random: () => number, options?: QueryOptions): Vec3 | undefined {
+    checkNumber('The radius', radius, 0, Infinity);
+    if (typeof random !== 'function') refuse('random', 'a function', random);
+    if (!this.#snap('The centre', centre, options, this.#from)) return undefined;
+    const draw = (): number => checkNumber("random's result", random(), 0, 1);
+    // `random` may run queries of its own, so this one keeps its own spot.
+    const spot = new Spot().copy(this.#from);
+    return this.#planner.walker.randomPoint(spot, centre.x, centre.z, radius, draw, this.#pass(options), spot) ? pointOf(spot) : undefined;
+  }
+
+  precompute(): void {
+    this.#planner.shortest.precompute();
+  }
+
+  close(gate: string): void {
+    this.#set(this.#surface.closed, indexOf('gate', this.gates, gate), true);
+  }
+
+  open(gate: string): void {
+    this.#set(this.#surface.closed, indexOf('gate', this.gates, gate), false);
+  }
+
+  isOpen(gate: string): boolean {
+    return !this.#surface.closed[indexOf('gate', this.gates, gate)];
+  }
+
+  setCost(area: string, cost: number): void {
+    this.#set(this.#surface.costs, indexOf('area', this.areas, area), checkPositive(`The cost of area "${area}"`, cost));
+  }
+
+  costOf(area: string): number {
+    return this.#surface.costs[indexOf('area', this.areas, area)];
+  }
+
+  polygons(): NavPolygon[] {
+    return describePolygons(this.#surface);
+  }
+
+  save(): SavedNavMesh {
+    return copy<MeshFile>({ format: MESH_FORMAT, version: 1, ...this.#source, ground: this.#surface.ground?.data, state: this.saveState() });
+  }
+
+  saveState(): SavedNavMeshState {
+    const closed = this.gates.filter((gate) => !this.isOpen(gate));
+    return { format: STATE_FORMAT, version: 1, closed, costs: this.areas.map((area) => [area, this.costOf(area)]) };
+  }
+
+  restoreState(saved: SavedNavMeshState): void {
+    checkFormat(saved, STATE_FORMAT);
+    const closed = Array.from(checkList('The saved gates', saved.closed), (gate) => indexOf('gate', this.gates, gate));
+    // An area that the save does not know gets the cost that it was made with.
+    const costs = Object.values(this.#source.areas).map(({ cost }) => cost);
+    for (const entry of Array.from(checkList('The saved costs', saved.costs))) {
+      costs[indexOf('area', this.areas, entry?.[0])] = checkPositive('A saved cost', entry[1]);
+    }
+    for (const gate of this.gates.keys()) this.#set(this.#surface.closed, gate, closed.includes(gate));
+    for (const [area, cost] of costs.entries()) this.#set(this.#surface.costs, area, cost);
+  }
+
+  #set<T>(values: T[], index: number, value: T): void {
+    if (values[index] !== value) this.#surface.revision++;
+    values[index] = value;
+  }
+
+  #snap(what: string, point: Vec3, options: QueryOptions | undefined, out: Spot): boolean {
+    checkPoint(what, point);
+    return this.#surface.locate(point, checkNumber('within', options?.within ?? DEFAULT_WITHIN, 0, Infinity), out) < Infinity;
+  }
+
+  #pass(options: QueryOptions | undefined): number {
+    const policy = options?.closedGates ?? 'avoid';
+    if (policy === 'wait') return ALL_GATES;
+    return policy === 'avoid' ? this.#surface.gateOf[this.#from.polygon] : refuse('closedGates', '"avoid" or "wait"', policy);
+  }
+}
+
+function indexOf(kind: string, names: readonly string[], name: string): number {
+  const index = names.indexOf(name);
+  if (index < 0) throw new RangeError(`There is no ${kind} "${name}". The ${kind}s are: ${names.join(', ') || 'none'}.`);
+  return index;
+}
+
+/** What a crowd needs of a mesh. */
+export function internalsOf(mesh: NavMesh): { surface: Surface; planner: Planner } {
+  return Mesh.internals(mesh);
+}
+
+/** Makes a mesh, with a baker's true ground heights if there are any. */
+export function buildNavMesh(source: NavMeshSource, ground?: GroundData): NavMesh {
+  return new Mesh(readSource(source), ground);
+}
+
+/**
+ * Imports a ready navmesh, as Blender or another baker exports it. Unwelded vertices, slivers and T-junctions are joined up,
+ * and {@link NavMesh.report} tells what could not be. Agents are points on it, so it should keep their radius from the walls.
+ *
+ * @throws If a number, index or polygon is malformed, naming it.
+ * @example
+ * {@includeCode ../../examples/start.ts}
+ */
+export function createNavMesh(source: NavMeshSource): NavMesh {
+  return buildNavMesh(source);
+}
+
+/**
+ * Makes a mesh from the result of {@link NavMesh.save}. It needs no baker.
+ *
+ * @throws If the save is damaged, foreign or newer.
+ * @example
+ * {@includeCode ../../examples/saving.ts}
+ */
+export function loadNavMesh(saved: SavedNavMesh): NavMesh {
+  checkFormat(saved, MESH_FORMAT);
+  const file = saved as MeshFile;
+  for (const field of ['gates', 'areas', 'links', 'weld', 'weldHeight'] as const) if (file[field] === undefined) refuse(`The save's ${field}`, 'there', undefined);
+  const mesh = buildNavMesh(file, file.ground === undefined ? undefined : copy(file.ground ?? {}));
+  mesh.restoreState(file.state);
+  return mesh;
+}

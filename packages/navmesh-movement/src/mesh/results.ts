@@ -1,0 +1,55 @@
+// Turns the searches' reused buffers into the fresh values that users get.
+import type { Vec3 } from '../api/geometry';
+import type { NavPolygon, Path, RayResult } from '../api/nav-mesh';
+import type { Route } from '../search/route';
+import { NO_GATE, type Surface } from './surface';
+import { lengthOf, type Spot } from './topology';
+
+/** A plain copy of a point. */
+export function pointOf({ x, y, z }: Vec3): Vec3 {
+  return { x, y, z };
+}
+
+/** A route as a path. */
+export function describeRoute(surface: Surface, route: Route): Path {
+  const path: Path = { status: route.status, points: [], length: route.length, links: [], closedGates: [] };
+  const { gateOf, gateNames, passages } = surface;
+  const meetGate = (gate: number): void => {
+    if (surface.bars(gate, gateOf[route.polygons[0]]) && path.closedGates.at(-1) !== gateNames[gate]) path.closedGates.push(gateNames[gate]);
+  };
+  for (let index = 0, step = 0; index < route.count; index++) {
+    const [x, z] = [route.x[index], route.z[index]];
+    while (step <= route.step[index]) meetGate(gateOf[route.polygons[step++]]);
+    path.points.push({ x, y: surface.heightAt(route.polygons[route.step[index]], x, z), z });
+    if (route.passage[index] < 0) continue;
+    const { name, gate } = passages[route.passage[index]];
+    path.links.push({ name, index });
+    meetGate(gate);
+  }
+  return path;
+}
+
+/** The outcome of a walk from `from` to `end`, which hit `edge` unless that is -1. */
+export function describeRay(surface: Surface, from: Spot, end: Spot, edge: number): RayResult {
+  const walked = { point: pointOf(end), distance: lengthOf(end.x - from.x, end.z - from.z) };
+  if (edge < 0) return { status: 'clear', ...walked };
+  const { x, z, next, neighbour } = surface.topology;
+  const [dx, dz] = [x[next[edge]] - x[edge], z[next[edge]] - z[edge]];
+  const normal = { x: (0 - dz) / lengthOf(dx, dz), y: 0, z: dx / lengthOf(dx, dz) };
+  const gate = neighbour[edge] < 0 ? NO_GATE : surface.gateOf[neighbour[edge]];
+  return { status: 'hit', ...walked, normal, ...(gate >= 0 && { gate: surface.gateNames[gate] }) };
+}
+
+/** Every polygon of a surface. */
+export function describePolygons(surface: Surface): NavPolygon[] {
+  const { count, start, x, z, twin } = surface.topology;
+  return Array.from({ length: count }, (_, polygon) => {
+    const corners = Array.from({ length: start[polygon + 1] - start[polygon] }, (_, i) => start[polygon] + i);
+    return {
+      corners: corners.map((c) => ({ x: x[c], y: surface.heightAt(polygon, x[c], z[c]), z: z[c] })),
+      walls: corners.map((c) => twin[c] < 0),
+      gate: surface.gateNames[surface.gateOf[polygon]],
+      area: surface.areaNames[surface.areaOf[polygon]],
+    };
+  });
+}

@@ -1,0 +1,88 @@
+import type { Vec3 } from '../api/geometry';
+import type { Ground } from './ground';
+import { polygonHeight } from './polygon-math';
+import { PolygonGrid } from './polygon-grid';
+import type { Spot, Topology } from './topology';
+
+/** One direction of an off-mesh link. */
+export interface Passage {
+  readonly name: string;
+  readonly from: Spot;
+  readonly to: Spot;
+  readonly cost: number;
+  /** The gate that closes it, or -1. */
+  readonly gate: number;
+}
+
+/** In place of a gate's index: every closed gate blocks, or none does. */
+export const NO_GATE = -1;
+/** See {@link NO_GATE}. */
+export const ALL_GATES = -2;
+
+/** A mesh as searches and crowds see it. */
+export class Surface {
+  readonly topology: Topology;
+  readonly ground: Ground | undefined;
+  readonly gateNames: string[] = [];
+  readonly areaNames: string[] = [];
+  /** By polygon: an index into the names, or -1. */
+  readonly gateOf: Int32Array;
+  readonly areaOf: Int32Array;
+  /** By gate. */
+  readonly closed: boolean[] = [];
+  /** By area. */
+  readonly costs: number[] = [];
+  readonly passages: Passage[] = [];
+  /** The passages that start in a polygon, as linked lists: by polygon the first, by passage the next, or -1. */
+  readonly firstPassage: Int32Array;
+  readonly nextPassage: number[] = [];
+  /** Rises when a gate or a cost changes. It is not saved. */
+  revision = 0;
+  readonly #grid: PolygonGrid;
+
+  constructor(topology: Topology, ground: Ground | undefined) {
+    this.topology = topology;
+    this.ground = ground;
+    this.gateOf = new Int32Array(topology.count).fill(-1);
+    this.areaOf = new Int32Array(topology.count).fill(-1);
+    this.firstPassage = new Int32Array(topology.count).fill(-1);
+    this.#grid = new PolygonGrid(this);
+  }
+
+  /** The height of the ground at a point of a polygon. */
+  heightAt(polygon: number, x: number, z: number): number {
+    const height = this.ground === undefined ? Number.NaN : this.ground.heightAt(polygon, x, z);
+    return Number.isNaN(height) ? polygonHeight(this.topology, polygon, x, z) : height;
+  }
+
+  /** Puts the nearest point of the mesh into `out`, and returns its distance, or Infinity if there is none `within`. */
+  locate(point: Vec3, within: number, out: Spot): number {
+    return this.#grid.locate(point, within, out);
+  }
+
+  /**
+   * Whether a gate, or -1 for none, bars the way.
+   *
+   * @param pass - The closed gate that may be passed, which is the one the walker stands in; or NO_GATE or ALL_GATES.
+   */
+  bars(gate: number, pass: number): boolean {
+    return gate >= 0 && pass !== ALL_GATES && gate !== pass && this.closed[gate];
+  }
+
+  addPassage(passage: Passage): void {
+    this.nextPassage.push(this.firstPassage[passage.from.polygon]);
+    this.firstPassage[passage.from.polygon] = this.passages.push(passage) - 1;
+  }
+
+  /** Whether a passage, and the polygon that it leads to, are open. See {@link bars} for `pass`. */
+  canTake(passage: number, pass: number): boolean {
+    const { gate, to } = this.passages[passage];
+    return !this.bars(gate, pass) && !this.bars(this.gateOf[to.polygon], pass);
+  }
+
+  /** The polygon across an edge, or -1 if a wall or a closed gate is there. See {@link bars} for `pass`. */
+  across(edge: number, pass: number): number {
+    const neighbour = this.topology.neighbour[edge];
+    return neighbour < 0 || this.bars(this.gateOf[neighbour], pass) ? -1 : neighbour;
+  }
+}

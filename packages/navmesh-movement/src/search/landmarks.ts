@@ -1,0 +1,70 @@
+// Lower bounds on walking distance from the triangle inequality (Goldberg and Harrelson, 2005): two points are at least as far
+// apart as the difference of their distances to any landmark. Closing a gate only lengthens walks, so the bounds still hold.
+import { lengthOf, type Spot, type Topology } from '../mesh/topology';
+import { Marks } from './marks';
+
+const COUNT = 16;
+
+/** The walking distance from every vertex to a few far-flung landmarks. */
+export class Landmarks {
+  /** By vertex, valid after {@link prepare}: the least that a walk from there to the goal can be. */
+  readonly toGoal: Float64Array;
+  readonly #topology: Topology;
+  readonly #table: Float64Array;
+  readonly #known: Marks;
+  /** By landmark: bounds on its distance to the goal. */
+  readonly #least = new Float64Array(COUNT);
+  readonly #most = new Float64Array(COUNT);
+
+  /** @param measure - Gives the distance from a corner to every vertex; Infinity on other islands. */
+  constructor(topology: Topology, measure: (corner: number) => Float64Array) {
+    const { juts, vertex, island, start } = topology;
+    this.#topology = topology;
+    this.#table = new Float64Array(juts.length * COUNT);
+    this.#known = new Marks(juts.length);
+    this.toGoal = new Float64Array(juts.length);
+
+    // Each landmark is the vertex of the largest island that is farthest from those before it.
+    const sizes = new Int32Array(topology.count);
+    const largest = island.reduce((best, each) => (++sizes[each] > sizes[best] ? each : best), 0);
+    let nearest = measure(start[largest]);
+    for (let landmark = 0; landmark < COUNT; landmark++) {
+      const far = nearest.reduce((best, distance, v) => (distance < Infinity && distance > nearest[best] ? v : best), vertex[start[largest]]);
+      const distances = measure(vertex.indexOf(far));
+      for (const [v, distance] of distances.entries()) this.#table[v * COUNT + landmark] = distance;
+      nearest = distances.map((distance, v) => (landmark === 0 ? distance : Math.min(distance, nearest[v])));
+    }
+  }
+
+  /** Sets the goal, whose own distances are bounded through the corners of its polygon. */
+  aim(goal: Spot): void {
+    const { start, vertex, x, z } = this.#topology;
+    this.#known.clear();
+    this.#least.fill(0);
+    this.#most.fill(Infinity);
+    for (let corner = start[goal.polygon]; corner < start[goal.polygon + 1]; corner++) {
+      const away = lengthOf(x[corner] - goal.x, z[corner] - goal.z);
+      for (let i = 0; i < COUNT; i++) {
+        const distance = this.#table[vertex[corner] * COUNT + i];
+        this.#least[i] = Math.max(this.#least[i], distance - away);
+        this.#most[i] = Math.min(this.#most[i], distance + away);
+      }
+    }
+  }
+
+  /** Works out `toGoal[vertex]`, once for each goal. */
+  prepare(vertex: number): void {
+    if (!this.#known.add(vertex)) return;
+    const table = this.#table;
+    const least = this.#least;
+    const most = this.#most;
+    let bound = 0;
+    // Off the landmarks' island the differences are NaN, which raises no bound.
+    for (let i = 0; i < COUNT; i++) {
+      const distance = table[vertex * COUNT + i];
+      if (least[i] - distance > bound) bound = least[i] - distance;
+      if (distance - most[i] > bound) bound = distance - most[i];
+    }
+    this.toGoal[vertex] = bound;
+  }
+}

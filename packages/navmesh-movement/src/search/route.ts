@@ -1,0 +1,49 @@
+import type { Path } from '../api/nav-mesh';
+import { lengthOf, ON_LINE, type Spot } from '../mesh/topology';
+
+/** A search's result. The planner owns one and overwrites it, so that searching allocates nothing; the arrays only grow. */
+export class Route {
+  status: Exclude<Path['status'], 'off-mesh'> = 'complete';
+  /** The horizontal length, links included. */
+  length = 0;
+  /** The number of points: both ends, even if they coincide, and the turns and link ends between. */
+  count = 0;
+  readonly x: number[] = [];
+  readonly z: number[] = [];
+  /** By point: the index in `polygons` of a polygon that holds it. It never falls. */
+  readonly step: number[] = [];
+  /** By point: the index in `surface.passages` of the link that leads to the next point, or -1 for a walk. */
+  readonly passage: number[] = [];
+  /** The polygons passed, in order. Each joins the next by an edge, except where a link is taken. */
+  readonly polygons: number[] = [];
+  polygonCount = 0;
+
+  clear(): void {
+    this.status = 'complete';
+    this.length = this.count = this.polygonCount = 0;
+  }
+
+  addPoint(x: number, z: number, step: number): void {
+    const last = this.count - 1;
+    if (last >= 0) {
+      const dx = x - this.x[last];
+      const dz = z - this.z[last];
+      this.length += lengthOf(dx, dz);
+      // A point that the path only grazes is no turn.
+      if (last > 0 && this.passage[last] < 0 && this.passage[last - 1] < 0) {
+        const bend = dx * (this.z[last] - this.z[last - 1]) - dz * (this.x[last] - this.x[last - 1]);
+        if (Math.abs(bend) <= ON_LINE * lengthOf(x - this.x[last - 1], z - this.z[last - 1])) this.count--;
+      }
+    }
+    const index = this.count++;
+    this.x[index] = x;
+    this.z[index] = z;
+    this.step[index] = step;
+    this.passage[index] = -1;
+  }
+
+  /** Adds a point in the last polygon so far. */
+  addEnd({ x, z }: Spot): void {
+    this.addPoint(x, z, this.polygonCount - 1);
+  }
+}
