@@ -1,0 +1,51 @@
+import type { Triangles } from '../api/geometry';
+import type { NavMesh } from '../api/nav-mesh';
+import { buildNavMesh } from '../mesh/nav-mesh';
+import { createDraft, packGround } from './draft';
+import { planGrid } from './grid';
+import { readLevel } from './level';
+import { applyMarks, readMarks } from './marks';
+import type { BakeOptions } from './options';
+import { traceOutline } from './outline';
+import { findUnderfoot } from './underfoot';
+import { findStandingRoom, rasterize } from './voxels';
+
+/**
+ * Finds where an agent can walk in a level. It blocks until it is done, and runs in a worker too.
+ *
+ * @param triangles - The floors, walls and obstacles, in metres with Y up, and in either winding.
+ * @throws If the level or an option is invalid, the voxel grid would be too large, or nothing is walkable.
+ */
+export function bakeNavMesh(triangles: Triangles, options: BakeOptions = {}): NavMesh {
+  const { links, onProgress } = options;
+  const level = readLevel(triangles);
+  const grid = planGrid(level, options);
+  const marks = readMarks(options);
+
+  const solid = rasterize(level, grid, (share) => onProgress?.(0.25 * share, 'voxels'));
+  onProgress?.(0.25, 'clearance');
+  const field = findStandingRoom(solid, grid);
+  // The solid voxels are a third of the memory.
+  solid.spans.length = 0;
+  onProgress?.(0.45, 'regions');
+  const outline = traceOutline(field, () => onProgress?.(0.7, 'polygons'));
+  if (outline.polygons.length === 0) {
+    const [width, , depth] = level.max.map((most, axis) => Number((most - level.min[axis]).toFixed(2)));
+    throw new RangeError(
+      `No walkable ground has room for an agent of agentRadius ${grid.agentRadius} and agentHeight ${grid.agentHeight}, ` +
+        `at cellSize ${grid.cellSize}. The level is ${width} × ${depth} m. Are both in metres, and is Y up?`,
+    );
+  }
+
+  onProgress?.(0.8, 'ground');
+  const underfoot = findUnderfoot(level, grid, field, outline);
+  const draft = createDraft(level, grid, outline, underfoot);
+  const marked = applyMarks(draft, marks, grid);
+  const { positions, pieces } = draft;
+  const mesh = buildNavMesh(
+    { positions, polygons: pieces.map(({ corners }) => corners), ...marked, links },
+    marks.length > 0 ? packGround(level, underfoot, positions, pieces) : draft.ground.data,
+  );
+  onProgress?.(1, 'done');
+  return mesh;
+}

@@ -1,0 +1,2 @@
+export { bakeNavMesh } from './bake';
+export type { BakeArea, BakeOptions, BakeStage, Region } from './options';
