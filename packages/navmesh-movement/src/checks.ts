@@ -19,28 +19,37 @@ export function checkNumber(what: string, value: unknown, least = 0, most = Numb
 
 /** Returns `value` if it is a finite number above 0. */
 export function checkPositive(what: string, value: unknown): number {
-  return typeof value === 'number' && value > 0 && value < Infinity ? value : refuse(what, 'a finite number above 0', value);
+  return typeof value === 'number' && value > 0 && value < Infinity
+    ? value
+    : refuse(what, 'a finite number above 0', value);
 }
 
 /** Returns `value` if it is a whole number from 0 to below `count`. */
 export function checkIndex(what: string, value: unknown, count: number): number {
   const index = value as number;
-  return Number.isInteger(index) && index >= 0 && index < count ? index : refuse(what, `a whole number below ${count}`, value);
+  return Number.isInteger(index) && index >= 0 && index < count
+    ? index
+    : refuse(what, `a whole number below ${count}`, value);
 }
 
 /** Returns `value` if it is an array or a typed array. */
 export function checkList<T>(what: string, value: ArrayLike<T> | undefined): ArrayLike<T> {
-  return Array.isArray(value) || ArrayBuffer.isView(value) ? (value as ArrayLike<T>) : refuse(what, 'an array', value);
+  return Array.isArray(value) || ArrayBuffer.isView(value)
+    ? (value as ArrayLike<T>)
+    : refuse(what, 'an array', value);
 }
 
 /** Throws unless `point` has finite x, y and z. */
 export function checkPoint(what: string, point: Vec3): void {
   if (Number.isFinite(point?.x) && Number.isFinite(point.y) && Number.isFinite(point.z)) return;
-  throw new RangeError(`${what} must have finite x, y and z, but is ${point ? `(${point.x}, ${point.y}, ${point.z})` : point}.`);
+  throw new RangeError(
+    `${what} must have finite x, y and z, but is ${point ? `(${point.x}, ${point.y}, ${point.z})` : point}.`,
+  );
 }
 
 /** Throws unless `saved` has this format, in version 1. */
 export function checkFormat(saved: { format: string; version: number }, format: string): void {
   if (saved?.format !== format) refuse("The save's format", show(format), saved?.format);
-  if (saved.version !== 1) refuse("The save's version", '1 (a newer one needs a newer release)', saved.version);
+  if (saved.version !== 1)
+    refuse("The save's version", '1 (a newer one needs a newer release)', saved.version);
 }

@@ -88,7 +88,12 @@ export interface NavMesh {
    * @param radius - In horizontal metres. `Infinity` draws from all that can be walked to.
    * @param random - Gives numbers from 0 to below 1.
    */
-  randomPointNear(centre: Vec3, radius: number, random: () => number, options?: QueryOptions): Vec3 | undefined;
+  randomPointNear(
+    centre: Vec3,
+    radius: number,
+    random: () => number,
+    options?: QueryOptions,
+  ): Vec3 | undefined;
   /** Builds distance tables that make searches faster. Lengths stay the same, and opening or closing gates needs no new call. */
   precompute(): void;
   /** Closes a gate, for all queries and crowds. */

@@ -13,17 +13,25 @@ import { joinTJunctions } from './t-junctions';
 export const DEFAULT_WITHIN = 2;
 
 /** Joins a source up into a surface. */
-export function buildSurface(source: Source, ground?: GroundData): { surface: Surface; report: MeshReport; links: Link[] } {
+export function buildSurface(
+  source: Source,
+  ground?: GroundData,
+): { surface: Surface; report: MeshReport; links: Link[] } {
   const notes: Notes = { joined: 0, dropped: 0, problems: [] };
   let faces = readFaces(source, notes);
-  if (faces.length === 0) throw new RangeError('The navmesh has no polygon with any area as seen from above. Y must be up.');
+  if (faces.length === 0)
+    throw new RangeError('The navmesh has no polygon with any area as seen from above. Y must be up.');
   const nearMisses = joinTJunctions(faces, source, notes);
   faces = splitDented(faces, source.positions.length / 3);
 
   const gateOf = markPolygons('gates', Object.entries(source.gates));
-  const areaOf = markPolygons('areas', Object.entries(source.areas).map(([name, area]) => [name, area.polygons]));
+  const areaOf = markPolygons(
+    'areas',
+    Object.entries(source.areas).map(([name, area]) => [name, area.polygons]),
+  );
   // The ground is stored by source polygon, and a baker has merged them already.
-  if (!ground) faces = mergeFaces(faces, (a, b) => gateOf.get(a) === gateOf.get(b) && areaOf.get(a) === areaOf.get(b));
+  if (!ground)
+    faces = mergeFaces(faces, (a, b) => gateOf.get(a) === gateOf.get(b) && areaOf.get(a) === areaOf.get(b));
 
   const topology = connect(faces, notes);
   noteGaps(faces, topology.island, nearMisses, notes);
@@ -31,7 +39,10 @@ export function buildSurface(source: Source, ground?: GroundData): { surface: Su
   const surface = new Surface(topology, ground && createGround(ground, origins, source.polygons.length));
   surface.gateOf.set(origins.map((origin) => gateOf.get(origin) ?? -1));
   surface.areaOf.set(origins.map((origin) => areaOf.get(origin) ?? -1));
-  for (const gate of new Set([...Object.keys(source.gates), ...source.links.flatMap((link) => link.gate ?? [])])) {
+  for (const gate of new Set([
+    ...Object.keys(source.gates),
+    ...source.links.flatMap((link) => link.gate ?? []),
+  ])) {
     surface.gateNames.push(gate);
     surface.closed.push(false);
   }
@@ -40,7 +51,11 @@ export function buildSurface(source: Source, ground?: GroundData): { surface: Su
     surface.costs.push(cost);
   }
   const links = source.links.map((link) => attachLink(surface, link));
-  return { surface, links, report: { polygons: faces.length, islands: new Set(topology.island).size, ...notes } };
+  return {
+    surface,
+    links,
+    report: { polygons: faces.length, islands: new Set(topology.island).size, ...notes },
+  };
 }
 
 /** Maps each listed source polygon to the position of its list. */
@@ -49,7 +64,8 @@ function markPolygons(kind: string, lists: [name: string, polygons: number[]][])
   for (const [mark, [name, polygons]] of lists.entries()) {
     for (const polygon of polygons) {
       const earlier = marks.get(polygon) ?? mark;
-      if (earlier !== mark) throw new RangeError(`Polygon ${polygon} is in two ${kind}: "${lists[earlier][0]}" and "${name}".`);
+      if (earlier !== mark)
+        throw new RangeError(`Polygon ${polygon} is in two ${kind}: "${lists[earlier][0]}" and "${name}".`);
       marks.set(polygon, mark);
     }
   }
@@ -57,7 +73,9 @@ function markPolygons(kind: string, lists: [name: string, polygons: number[]][])
 }
 
 function noteGaps(faces: Face[], island: Int32Array, nearMisses: [Vertex, Vertex][], notes: Notes): void {
-  const islandOf = new Map(faces.flatMap(({ corners }, p) => corners.map((corner) => [corner, island[p]] as const)));
+  const islandOf = new Map(
+    faces.flatMap(({ corners }, p) => corners.map((corner) => [corner, island[p]] as const)),
+  );
   const reported = new Set<string>();
   for (const pair of nearMisses) {
     const [a, b] = pair.map((vertex) => islandOf.get(vertex)).sort();
@@ -71,7 +89,9 @@ function attachLink(surface: Surface, link: Link): Link {
     const spot = new Spot();
     const distance = surface.locate(end, Infinity, spot);
     if (distance <= DEFAULT_WITHIN) return spot;
-    throw new RangeError(`An end of link "${link.name}" is ${distance.toFixed(2)} m from the mesh. Move it to within ${DEFAULT_WITHIN} m.`);
+    throw new RangeError(
+      `An end of link "${link.name}" is ${distance.toFixed(2)} m from the mesh. Move it to within ${DEFAULT_WITHIN} m.`,
+    );
   });
   const { name, oneWay } = link;
   const gate = surface.gateNames.indexOf(link.gate as string);

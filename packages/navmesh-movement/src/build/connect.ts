@@ -52,15 +52,31 @@ export function connect(faces: Face[], notes: Notes): Topology {
     }
   }
 
-  const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) => Float64Array.from(corners, (corner) => corner[axis]));
-  return { count: faces.length, start, x, y, z, next, polygon, twin, neighbour, vertex, juts: Uint8Array.from(juts), island };
+  const [x, y, z] = (['x', 'y', 'z'] as const).map((axis) =>
+    Float64Array.from(corners, (corner) => corner[axis]),
+  );
+  return {
+    count: faces.length,
+    start,
+    x,
+    y,
+    z,
+    next,
+    polygon,
+    twin,
+    neighbour,
+    vertex,
+    juts: Uint8Array.from(juts),
+    island,
+  };
 }
 
 /** Whether a fan that opens from the wall `hub → first` through `spokes` spans more than 180°. */
 function exceedsHalfTurn(hub: Vertex, first: Vertex, spokes: Vertex[]): boolean {
   return spokes.some((spoke, i) => {
     const side = turn(hub, first, spoke) / span(hub, first);
-    const isOpposite = side <= ON_LINE && (first.x - hub.x) * (spoke.x - hub.x) + (first.z - hub.z) * (spoke.z - hub.z) < 0;
+    const isOpposite =
+      side <= ON_LINE && (first.x - hub.x) * (spoke.x - hub.x) + (first.z - hub.z) * (spoke.z - hub.z) < 0;
     return side < 0 || (isOpposite && i < spokes.length - 1);
   });
 }

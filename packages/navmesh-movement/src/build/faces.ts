@@ -22,26 +22,40 @@ function weldVertices({ positions, weld, weldHeight }: Source, notes: Notes): Ve
 }
 
 const deepestDent = (corners: Vertex[]): number =>
-  corners.reduce((deepest, corner, i) => Math.max(deepest, dent(around(corners, i - 1), corner, around(corners, i + 1)) || 0), 0);
+  corners.reduce(
+    (deepest, corner, i) =>
+      Math.max(deepest, dent(around(corners, i - 1), corner, around(corners, i + 1)) || 0),
+    0,
+  );
 
 /** Welds the vertices, winds every polygon one way, and drops slivers and duplicates. Joining T-junctions closes a sliver's gap. */
 export function readFaces(source: Source, notes: Notes): Face[] {
   const vertices = weldVertices(source, notes);
   const seen = new Set<string>();
   return source.polygons.flatMap((polygon, origin) => {
-    const corners = polygon.map((index) => vertices[index]).filter((corner, i, all) => corner !== around(all, i - 1));
-    const area = corners.reduce((sum, corner, i) => sum + turn(corners[0], corner, around(corners, i + 1)), 0);
+    const corners = polygon
+      .map((index) => vertices[index])
+      .filter((corner, i, all) => corner !== around(all, i - 1));
+    const area = corners.reduce(
+      (sum, corner, i) => sum + turn(corners[0], corner, around(corners, i + 1)),
+      0,
+    );
     const reach = corners.reduce((longest, corner) => Math.max(longest, span(corners[0], corner)), 0);
-    const key = corners.map(({ id }) => id).sort().join();
+    const key = corners
+      .map(({ id }) => id)
+      .sort()
+      .join();
     if (Math.abs(area) <= reach * Math.max(source.weld, ON_LINE) || seen.has(key)) {
       notes.dropped++;
-      const isAbove = (a: Vertex): boolean => corners.some((b) => span(a, b) <= MAX_DENT && a.y - b.y > source.weldHeight);
+      const isAbove = (a: Vertex): boolean =>
+        corners.some((b) => span(a, b) <= MAX_DENT && a.y - b.y > source.weldHeight);
       if (corners.some(isAbove)) note(notes, 'upright', corners[0]);
       return [];
     }
     seen.add(key);
     if (area < 0) corners.reverse();
-    if (deepestDent(corners) > MAX_DENT + source.weld) throw new RangeError(`Polygon ${origin} is not convex. Split it, or pass triangles.`);
+    if (deepestDent(corners) > MAX_DENT + source.weld)
+      throw new RangeError(`Polygon ${origin} is not convex. Split it, or pass triangles.`);
     return { corners, origin };
   });
 }
@@ -51,7 +65,8 @@ export function splitDented(faces: Face[], firstId: number): Face[] {
   return faces.flatMap((face, index) => {
     const { corners, origin } = face;
     if (deepestDent(corners) <= ON_LINE / 10) return face;
-    const mean = (axis: 'x' | 'y' | 'z'): number => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
+    const mean = (axis: 'x' | 'y' | 'z'): number =>
+      corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
     const middle = { x: mean('x'), y: mean('y'), z: mean('z'), id: firstId + index };
     return corners.map((corner, i) => ({ corners: [corner, around(corners, i + 1), middle], origin }));
   });

@@ -10,19 +10,33 @@ const MAX_CORNERS = 12;
 export function mergeFaces(faces: Face[], alike: (a: number, b: number) => boolean): Face[] {
   const owners = new Map<number, Face>();
   const claim = (face: Face): void => {
-    for (const [i, corner] of face.corners.entries()) owners.set(edgeKey(corner, around(face.corners, i + 1)), face);
+    for (const [i, corner] of face.corners.entries())
+      owners.set(edgeKey(corner, around(face.corners, i + 1)), face);
   };
   faces.forEach(claim);
-  const edges = faces.flatMap(({ corners }) => corners.map((corner, i) => [corner, around(corners, i + 1)])).filter(([a, b]) => a.id < b.id);
+  const edges = faces
+    .flatMap(({ corners }) => corners.map((corner, i) => [corner, around(corners, i + 1)]))
+    .filter(([a, b]) => a.id < b.id);
 
   // Removing the longest edges first leaves the roundest polygons.
   for (const [a, b] of edges.sort((one, other) => span(other[0], other[1]) - span(one[0], one[1]))) {
     const [left, right] = [owners.get(edgeKey(a, b)), owners.get(edgeKey(b, a))];
     if (!left || !right || left === right || !alike(left.origin, right.origin)) continue;
-    const [first, second] = [startingAt(left.corners, b).slice(0, -1), startingAt(right.corners, a).slice(0, -1)];
+    const [first, second] = [
+      startingAt(left.corners, b).slice(0, -1),
+      startingAt(right.corners, a).slice(0, -1),
+    ];
     const corners = [...first, ...second];
-    const isConvexAt = (i: number): boolean => dent(around(corners, i - 1), corners[i], around(corners, i + 1)) <= ON_LINE / 10;
-    if (corners.length > MAX_CORNERS || new Set(corners).size < corners.length || !isConvexAt(0) || !isConvexAt(first.length) || !isFlat(a, b, corners)) continue;
+    const isConvexAt = (i: number): boolean =>
+      dent(around(corners, i - 1), corners[i], around(corners, i + 1)) <= ON_LINE / 10;
+    if (
+      corners.length > MAX_CORNERS ||
+      new Set(corners).size < corners.length ||
+      !isConvexAt(0) ||
+      !isConvexAt(first.length) ||
+      !isFlat(a, b, corners)
+    )
+      continue;
     left.corners = corners;
     right.corners = [];
     claim(left);
@@ -37,6 +51,7 @@ function startingAt(corners: Vertex[], first: Vertex): Vertex[] {
 
 function isFlat(a: Vertex, b: Vertex, corners: Vertex[]): boolean {
   const c = corners.reduce((far, corner) => (turn(a, b, corner) > turn(a, b, far) ? corner : far));
-  const planeAt = (p: Vertex): number => a.y + ((b.y - a.y) * turn(a, p, c) + (c.y - a.y) * turn(a, b, p)) / turn(a, b, c);
+  const planeAt = (p: Vertex): number =>
+    a.y + ((b.y - a.y) * turn(a, p, c) + (c.y - a.y) * turn(a, b, p)) / turn(a, b, c);
   return corners.every((corner) => Math.abs(planeAt(corner) - corner.y) <= ON_LINE);
 }

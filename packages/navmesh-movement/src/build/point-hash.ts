@@ -23,7 +23,8 @@ export class PointHash {
     if ((right - left) * (bottom - top) > this.all.length) return this.all;
     const found = new Set<Vertex>();
     for (let column = left; column <= right; column++) {
-      for (let row = top; row <= bottom; row++) for (const vertex of this.#cells.get(keyOf(column, row)) ?? []) found.add(vertex);
+      for (let row = top; row <= bottom; row++)
+        for (const vertex of this.#cells.get(keyOf(column, row)) ?? []) found.add(vertex);
     }
     return found;
   }

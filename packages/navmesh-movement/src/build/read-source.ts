@@ -18,14 +18,23 @@ const MAX_COORDINATE = 1e6;
 /** Checks all of a source, and copies it. */
 export function readSource(source: NavMeshSource): Source {
   // Adding 0 turns -0 into 0, as JSON would.
-  const positions = Array.from(checkList('positions', source?.positions), (value, index) =>
-    checkNumber(`The ${'xyz'[index % 3]} of vertex ${Math.floor(index / 3)}`, value, -MAX_COORDINATE, MAX_COORDINATE) + 0,
+  const positions = Array.from(
+    checkList('positions', source?.positions),
+    (value, index) =>
+      checkNumber(
+        `The ${'xyz'[index % 3]} of vertex ${Math.floor(index / 3)}`,
+        value,
+        -MAX_COORDINATE,
+        MAX_COORDINATE,
+      ) + 0,
   );
   if (positions.length % 3) refuse('The length of positions', 'a multiple of 3', positions.length);
   const { gates = {}, areas = {}, links = [], weld = 1e-4, weldHeight = 0.05 } = source;
   const polygons = Array.from(polygonsOf(source), (polygon, index) => {
     const corners = readIndices(`polygon ${index}`, polygon, positions.length / 3);
-    return corners.length < 3 ? refuse(`The number of corners of polygon ${index}`, '3 or more', corners.length) : corners;
+    return corners.length < 3
+      ? refuse(`The number of corners of polygon ${index}`, '3 or more', corners.length)
+      : corners;
   });
   return {
     positions,
@@ -42,7 +51,8 @@ export function readSource(source: NavMeshSource): Source {
 }
 
 function polygonsOf({ polygons, indices }: NavMeshSource): ArrayLike<ArrayLike<number>> {
-  if (!polygons === !indices) throw new TypeError('A navmesh needs either polygons or indices, and not both.');
+  if (!polygons === !indices)
+    throw new TypeError('A navmesh needs either polygons or indices, and not both.');
   if (polygons) return checkList('polygons', polygons);
   const flat = checkList('indices', indices);
   if (flat.length % 3) refuse('The length of indices', 'a multiple of 3', flat.length);
@@ -54,8 +64,12 @@ function readIndices(owner: string, list: ArrayLike<number>, count: number): num
   return Array.from(checkList(`The indices of ${owner}`, list), (index) => checkIndex(what, index, count));
 }
 
-function mapNamed<In, Out>(named: Record<string, In>, read: (value: In, name: string) => Out): Record<string, Out> {
-  if (typeof named !== 'object' || !named || Array.isArray(named)) refuse('Each of gates and areas', 'an object by name', named);
+function mapNamed<In, Out>(
+  named: Record<string, In>,
+  read: (value: In, name: string) => Out,
+): Record<string, Out> {
+  if (typeof named !== 'object' || !named || Array.isArray(named))
+    refuse('Each of gates and areas', 'an object by name', named);
   return Object.fromEntries(Object.entries(named).map(([name, value]) => [name, read(value, name)]));
 }
 
@@ -67,5 +81,12 @@ function readLink(link: Link): Link {
     checkPoint(`Each end of link "${name}"`, point);
     return { x: point.x + 0, y: point.y + 0, z: point.z + 0 };
   });
-  return { name, from: start, to: end, oneWay: !!oneWay, cost: checkNumber(`The cost of link "${name}"`, cost), ...(gate !== undefined && { gate }) };
+  return {
+    name,
+    from: start,
+    to: end,
+    oneWay: !!oneWay,
+    cost: checkNumber(`The cost of link "${name}"`, cost),
+    ...(gate !== undefined && { gate }),
+  };
 }

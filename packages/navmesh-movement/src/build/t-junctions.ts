@@ -1,7 +1,7 @@
+import { lengthOf } from '../mesh/topology';
 import { around, edgeKey, type Face, type Notes, span, type Vertex } from './draft';
 import { PointHash } from './point-hash';
 import type { Source } from './read-source';
-import { lengthOf } from '../mesh/topology';
 
 /** In metres: walls this close were probably meant to be joined. */
 const GAP = 0.05;
@@ -11,7 +11,11 @@ const GAP = 0.05;
  *
  * @returns Pairs of vertices whose walls nearly touch.
  */
-export function joinTJunctions(faces: Face[], { weld, weldHeight }: Source, notes: Notes): [Vertex, Vertex][] {
+export function joinTJunctions(
+  faces: Face[],
+  { weld, weldHeight }: Source,
+  notes: Notes,
+): [Vertex, Vertex][] {
   const edges = faces.flatMap(({ corners }) => corners.map((corner, i) => [corner, around(corners, i + 1)]));
   const keys = new Set(edges.map(([from, to]) => edgeKey(from, to)));
   const isWall = (from: Vertex, to: Vertex): boolean => !keys.has(edgeKey(to, from));
@@ -22,7 +26,8 @@ export function joinTJunctions(faces: Face[], { weld, weldHeight }: Source, note
   const nearMisses: [Vertex, Vertex][] = [];
   const junctionsOn = (from: Vertex, to: Vertex, own: Vertex[]): Vertex[] => {
     const [dx, dz] = [to.x - from.x, to.z - from.z];
-    const along = ({ x, z }: Vertex): number => Math.min(Math.max(((x - from.x) * dx + (z - from.z) * dz) / (dx * dx + dz * dz), 0), 1);
+    const along = ({ x, z }: Vertex): number =>
+      Math.min(Math.max(((x - from.x) * dx + (z - from.z) * dz) / (dx * dx + dz * dz), 0), 1);
     const junctions = [...hash.near(from, to, weld + GAP)].filter((vertex) => {
       const t = along(vertex);
       const aside = lengthOf(from.x + dx * t - vertex.x, from.z + dz * t - vertex.z);

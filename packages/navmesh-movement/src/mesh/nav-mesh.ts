@@ -55,7 +55,8 @@ class Mesh implements NavMesh {
 
   findPath(from: Vec3, to: Vec3, options?: QueryOptions): Path {
     const hasStart = this.#snap('The start', from, options, this.#from);
-    if (!this.#snap('The goal', to, options, this.#to) || !hasStart) return { status: 'off-mesh', points: [], length: 0, links: [], closedGates: [] };
+    if (!this.#snap('The goal', to, options, this.#to) || !hasStart)
+      return { status: 'off-mesh', points: [], length: 0, links: [], closedGates: [] };
     return describeRoute(this.#surface, this.#planner.plan(this.#from, this.#to, this.#pass(options)));
   }
 
@@ -66,14 +67,21 @@ class Mesh implements NavMesh {
     return describeRay(this.#surface, this.#from, this.#to, edge);
   }
 
-  randomPointNear(centre: Vec3, radius: number, random: () => number, options?: QueryOptions): Vec3 | undefined {
+  randomPointNear(
+    centre: Vec3,
+    radius: number,
+    random: () => number,
+    options?: QueryOptions,
+  ): Vec3 | undefined {
     checkNumber('The radius', radius, 0, Infinity);
     if (typeof random !== 'function') refuse('random', 'a function', random);
     if (!this.#snap('The centre', centre, options, this.#from)) return undefined;
     const draw = (): number => checkNumber("random's result", random(), 0, 1);
     // `random` may run queries of its own, so this one keeps its own spot.
     const spot = new Spot().copy(this.#from);
-    return this.#planner.walker.randomPoint(spot, centre.x, centre.z, radius, draw, this.#pass(options), spot) ? pointOf(spot) : undefined;
+    return this.#planner.walker.randomPoint(spot, centre.x, centre.z, radius, draw, this.#pass(options), spot)
+      ? pointOf(spot)
+      : undefined;
   }
 
   precompute(): void {
@@ -93,7 +101,11 @@ class Mesh implements NavMesh {
   }
 
   setCost(area: string, cost: number): void {
-    this.#set(this.#surface.costs, indexOf('area', this.areas, area), checkPositive(`The cost of area "${area}"`, cost));
+    this.#set(
+      this.#surface.costs,
+      indexOf('area', this.areas, area),
+      checkPositive(`The cost of area "${area}"`, cost),
+    );
   }
 
   costOf(area: string): number {
@@ -105,17 +117,30 @@ class Mesh implements NavMesh {
   }
 
   save(): SavedNavMesh {
-    return copy<MeshFile>({ format: MESH_FORMAT, version: 1, ...this.#source, ground: this.#surface.ground?.data, state: this.saveState() });
+    return copy<MeshFile>({
+      format: MESH_FORMAT,
+      version: 1,
+      ...this.#source,
+      ground: this.#surface.ground?.data,
+      state: this.saveState(),
+    });
   }
 
   saveState(): SavedNavMeshState {
     const closed = this.gates.filter((gate) => !this.isOpen(gate));
-    return { format: STATE_FORMAT, version: 1, closed, costs: this.areas.map((area) => [area, this.costOf(area)]) };
+    return {
+      format: STATE_FORMAT,
+      version: 1,
+      closed,
+      costs: this.areas.map((area) => [area, this.costOf(area)]),
+    };
   }
 
   restoreState(saved: SavedNavMeshState): void {
     checkFormat(saved, STATE_FORMAT);
-    const closed = Array.from(checkList('The saved gates', saved.closed), (gate) => indexOf('gate', this.gates, gate));
+    const closed = Array.from(checkList('The saved gates', saved.closed), (gate) =>
+      indexOf('gate', this.gates, gate),
+    );
     // An area that the save does not know gets the cost that it was made with.
     const costs = Object.values(this.#source.areas).map(({ cost }) => cost);
     for (const entry of Array.from(checkList('The saved costs', saved.costs))) {
@@ -132,19 +157,28 @@ class Mesh implements NavMesh {
 
   #snap(what: string, point: Vec3, options: QueryOptions | undefined, out: Spot): boolean {
     checkPoint(what, point);
-    return this.#surface.locate(point, checkNumber('within', options?.within ?? DEFAULT_WITHIN, 0, Infinity), out) < Infinity;
+    return (
+      this.#surface.locate(
+        point,
+        checkNumber('within', options?.within ?? DEFAULT_WITHIN, 0, Infinity),
+        out,
+      ) < Infinity
+    );
   }
 
   #pass(options: QueryOptions | undefined): number {
     const policy = options?.closedGates ?? 'avoid';
     if (policy === 'wait') return ALL_GATES;
-    return policy === 'avoid' ? this.#surface.gateOf[this.#from.polygon] : refuse('closedGates', '"avoid" or "wait"', policy);
+    return policy === 'avoid'
+      ? this.#surface.gateOf[this.#from.polygon]
+      : refuse('closedGates', '"avoid" or "wait"', policy);
   }
 }
 
 function indexOf(kind: string, names: readonly string[], name: string): number {
   const index = names.indexOf(name);
-  if (index < 0) throw new RangeError(`There is no ${kind} "${name}". The ${kind}s are: ${names.join(', ') || 'none'}.`);
+  if (index < 0)
+    throw new RangeError(`There is no ${kind} "${name}". The ${kind}s are: ${names.join(', ') || 'none'}.`);
   return index;
 }
 
@@ -180,7 +214,8 @@ export function createNavMesh(source: NavMeshSource): NavMesh {
 export function loadNavMesh(saved: SavedNavMesh): NavMesh {
   checkFormat(saved, MESH_FORMAT);
   const file = saved as MeshFile;
-  for (const field of ['gates', 'areas', 'links', 'weld', 'weldHeight'] as const) if (file[field] === undefined) refuse(`The save's ${field}`, 'there', undefined);
+  for (const field of ['gates', 'areas', 'links', 'weld', 'weldHeight'] as const)
+    if (file[field] === undefined) refuse(`The save's ${field}`, 'there', undefined);
   const mesh = buildNavMesh(file, file.ground === undefined ? undefined : copy(file.ground ?? {}));
   mesh.restoreState(file.state);
   return mesh;

@@ -63,7 +63,9 @@ export class PolygonGrid {
             let squared = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
             if (squared >= best) continue;
             candidate.y = surface.heightAt(polygon, candidate.x, candidate.z);
-            squared += (candidate.y - y) * (candidate.y - y) + (surface.bars(surface.gateOf[polygon], -1) ? CLOSED_PENALTY : 0);
+            squared +=
+              (candidate.y - y) * (candidate.y - y) +
+              (surface.bars(surface.gateOf[polygon], -1) ? CLOSED_PENALTY : 0);
             if (squared >= best) continue;
             best = squared;
             found = true;

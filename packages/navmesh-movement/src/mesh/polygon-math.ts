@@ -1,18 +1,29 @@
 import type { Spot, Topology } from './topology';
 
 /** Sets `out`'s x, z and polygon to the point of a polygon that is nearest to (`px`, `pz`) as seen from above. */
-export function closestInPolygon({ start, x, z }: Topology, polygon: number, px: number, pz: number, out: Spot): void {
+export function closestInPolygon(
+  { start, x, z }: Topology,
+  polygon: number,
+  px: number,
+  pz: number,
+  out: Spot,
+): void {
   let best = Infinity;
   out.x = px;
   out.z = pz;
   out.polygon = polygon;
   const end = start[polygon + 1];
+  let inside = true;
+  for (let from = end - 1, to = start[polygon]; to < end && inside; from = to++) {
+    inside = (x[to] - x[from]) * (pz - z[from]) >= (z[to] - z[from]) * (px - x[from]);
+  }
+  if (inside) return;
+  // All edges are tried: of several in one line, rounding may put the point outside only a distant one.
   for (let from = end - 1, to = start[polygon]; to < end; from = to++) {
     const ex = x[to] - x[from];
     const ez = z[to] - z[from];
     const dx = px - x[from];
     const dz = pz - z[from];
-    if (ex * dz - ez * dx >= 0) continue;
     const t = Math.min(Math.max((ex * dx + ez * dz) / (ex * ex + ez * ez), 0), 1);
     const squared = (dx - ex * t) * (dx - ex * t) + (dz - ez * t) * (dz - ez * t);
     if (squared >= best) continue;

@@ -15,7 +15,8 @@ export function describeRoute(surface: Surface, route: Route): Path {
   const path: Path = { status: route.status, points: [], length: route.length, links: [], closedGates: [] };
   const { gateOf, gateNames, passages } = surface;
   const meetGate = (gate: number): void => {
-    if (surface.bars(gate, gateOf[route.polygons[0]]) && path.closedGates.at(-1) !== gateNames[gate]) path.closedGates.push(gateNames[gate]);
+    if (surface.bars(gate, gateOf[route.polygons[0]]) && path.closedGates.at(-1) !== gateNames[gate])
+      path.closedGates.push(gateNames[gate]);
   };
   for (let index = 0, step = 0; index < route.count; index++) {
     const [x, z] = [route.x[index], route.z[index]];

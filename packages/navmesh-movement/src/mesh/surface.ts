@@ -1,7 +1,7 @@
 import type { Vec3 } from '../api/geometry';
 import type { Ground } from './ground';
-import { polygonHeight } from './polygon-math';
 import { PolygonGrid } from './polygon-grid';
+import { polygonHeight } from './polygon-math';
 import type { Spot, Topology } from './topology';
 
 /** One direction of an off-mesh link. */

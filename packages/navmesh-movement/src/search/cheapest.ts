@@ -44,7 +44,8 @@ export class CheapestSearch {
     this.#x[this.#goal] = to.x;
     this.#z[this.#goal] = to.z;
     offer.leastFactor = 1;
-    for (let area = 0; area < surface.costs.length; area++) offer.leastFactor = Math.min(offer.leastFactor, surface.costs[area]);
+    for (let area = 0; area < surface.costs.length; area++)
+      offer.leastFactor = Math.min(offer.leastFactor, surface.costs[area]);
     offer.x = from.x;
     offer.z = from.z;
     offer.cost = heap.size = 0;
@@ -54,11 +55,17 @@ export class CheapestSearch {
       const move = heap.pop();
       if (move === this.#goal) {
         this.moveCount = 0;
-        for (let each = this.#parent[move]; each !== this.#start; each = this.#parent[each]) this.moves[this.moveCount++] = each;
+        for (let each = this.#parent[move]; each !== this.#start; each = this.#parent[each])
+          this.moves[this.moveCount++] = each;
         return true;
       }
       if (!this.#done.add(move)) continue;
-      const polygon = move === this.#start ? from.polygon : move < neighbour.length ? neighbour[move] : surface.passages[move - neighbour.length].to.polygon;
+      const polygon =
+        move === this.#start
+          ? from.polygon
+          : move < neighbour.length
+            ? neighbour[move]
+            : surface.passages[move - neighbour.length].to.polygon;
       this.#expand(move, polygon, to, pass);
     }
     return false;
@@ -85,7 +92,10 @@ export class CheapestSearch {
       const here = Math.abs(ex * (fromZ - z[edge]) - ez * (fromX - x[edge]));
       const there = Math.abs(ex * (goal.z - z[edge]) - ez * (goal.x - x[edge]));
       const share = here > 0 ? here / (here + there) : 0;
-      const along = (ex * (fromX + (goal.x - fromX) * share - x[edge]) + ez * (fromZ + (goal.z - fromZ) * share - z[edge])) / (ex * ex + ez * ez);
+      const along =
+        (ex * (fromX + (goal.x - fromX) * share - x[edge]) +
+          ez * (fromZ + (goal.z - fromZ) * share - z[edge])) /
+        (ex * ex + ez * ez);
       const t = Math.min(Math.max(along, 0), 1);
       offer.x = x[edge] + ex * t;
       offer.z = z[edge] + ez * t;
@@ -106,7 +116,9 @@ export class CheapestSearch {
     const { x, z, cost, leastFactor } = this.#offer;
     if (this.#done.has(move)) return;
     const total = cost + leastFactor * lengthOf(this.#x[this.#goal] - x, this.#z[this.#goal] - z);
-    const before = this.#cost[move] + leastFactor * lengthOf(this.#x[this.#goal] - this.#x[move], this.#z[this.#goal] - this.#z[move]);
+    const before =
+      this.#cost[move] +
+      leastFactor * lengthOf(this.#x[this.#goal] - this.#x[move], this.#z[this.#goal] - this.#z[move]);
     if (!this.#reached.add(move) && total >= before) return;
     this.#x[move] = x;
     this.#z[move] = z;

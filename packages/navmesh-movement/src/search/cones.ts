@@ -9,7 +9,7 @@ export const EDGE = 1;
 export const PARENT = 2;
 /** Where the direction of its right side starts; or ALL_ROUND. */
 export const RIGHT_FROM = 3;
-/** Where that direction ends. */
+/** Where that direction ends. With ALL_ROUND, the turn before the root, since one step can take two. */
 export const RIGHT_TO = 4;
 /** Where the direction of its left side starts. */
 export const LEFT_FROM = 5;
@@ -45,7 +45,15 @@ export class Cones {
   }
 
   /** Adds a cone, and returns it. The caller sets its length. */
-  add(root: number, edge: number, parent: number, rightFrom: number, rightTo: number, leftFrom: number, leftTo: number): number {
+  add(
+    root: number,
+    edge: number,
+    parent: number,
+    rightFrom: number,
+    rightTo: number,
+    leftFrom: number,
+    leftTo: number,
+  ): number {
     const cone = this.end;
     if (cone === this.fields.length) this.#grow();
     const { fields } = this;

@@ -10,7 +10,11 @@ export function findWaysOut({ count, start, neighbour }: Topology): Int32Array {
   const open = Array.from(wayOut.keys());
   for (const polygon of open) {
     if (wayOut[polygon] >= 0) continue;
-    const exits = new Set(neighbour.subarray(start[polygon], start[polygon + 1]).filter((other) => other >= 0 && wayOut[other] !== polygon));
+    const exits = new Set(
+      neighbour
+        .subarray(start[polygon], start[polygon + 1])
+        .filter((other) => other >= 0 && wayOut[other] !== polygon),
+    );
     if (exits.size !== 1) continue;
     [wayOut[polygon]] = exits;
     open.push(wayOut[polygon]);

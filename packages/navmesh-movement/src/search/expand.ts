@@ -21,14 +21,15 @@ export class Expander {
   /** Where a path may turn, by `pass`, for the gates as they stood at `#revision`. */
   readonly #cornersByPass = new Map<number, Uint8Array>();
   #revision = -1;
-  #corners: Uint8Array;
+  /** By vertex: 1 where a wall juts out, 2 at a gate that bars the way, else 0. */
+  corners: Uint8Array;
   #pass = 0;
 
   constructor(surface: Surface, cones: Cones) {
     const { topology } = surface;
     this.#surface = surface;
     this.#cones = cones;
-    this.#corners = topology.juts;
+    this.corners = topology.juts;
     this.#turnLength = new Float64Array(cones.x.length);
     this.#turned = new Marks(cones.x.length);
     this.#aroundStart = new Marks(topology.count);
@@ -40,7 +41,7 @@ export class Expander {
   begin(polygon: number, pass: number): number {
     const cones = this.#cones;
     this.#pass = pass;
-    this.#corners = this.#cornersFor(pass);
+    this.corners = this.#cornersFor(pass);
     this.#turned.clear();
     this.#aroundStart.clear();
     this.#aroundStart.add(polygon);
@@ -62,7 +63,8 @@ export class Expander {
     const rightFrom = fields[cone + RIGHT_FROM];
     if (rightFrom === ALL_ROUND) {
       if (cone === 0) this.#cross(cone, root, entry, -1, 0, -1, 0);
-      for (let edge = next[entry]; edge !== entry; edge = next[edge]) this.#cross(cone, root, edge, -1, 0, -1, 0);
+      for (let edge = next[entry]; edge !== entry; edge = next[edge])
+        this.#cross(cone, root, edge, -1, 0, -1, 0);
       return;
     }
     const rightTo = fields[cone + RIGHT_TO];
@@ -82,8 +84,9 @@ export class Expander {
     const leftEnd = vertex[entry];
     let inRightP = rightX * (z[rightEnd] - rootZ) - rightZ * (x[rightEnd] - rootX);
     let inLeftP = leftZ * (x[rightEnd] - rootX) - leftX * (z[rightEnd] - rootZ);
-    const shadesRight = inRightP >= -rightSlack && this.#corners[rightEnd] === 1;
-    const shadesLeft = this.#corners[leftEnd] === 1 && leftZ * (x[leftEnd] - rootX) - leftX * (z[leftEnd] - rootZ) >= -leftSlack;
+    const shadesRight = inRightP >= -rightSlack && this.corners[rightEnd] > 0;
+    const shadesLeft =
+      this.corners[leftEnd] > 0 && leftZ * (x[leftEnd] - rootX) - leftX * (z[leftEnd] - rootZ) >= -leftSlack;
     let turnsRight: boolean | undefined;
     let turnsLeft: boolean | undefined;
     for (let edge = next[entry]; edge !== entry; edge = next[edge]) {
@@ -103,8 +106,11 @@ export class Expander {
           turnsLeft ??= this.#turn(root, leftEnd);
           if (turnsLeft) this.#cross(cone, leftEnd, edge, beforeLeft ? leftFrom : -1, leftTo, -1, 0);
         }
-        const runsAlongSide = (!shadesRight && !cutRight && Math.abs(inRightQ) <= rightSlack && inRightP <= rightSlack) || (!shadesLeft && !cutLeft && Math.abs(inLeftP) <= leftSlack && inLeftQ <= leftSlack);
-        if (pastRight && beforeLeft) this.#add(cone, root, edge, cutRight ? rightFrom : -1, rightTo, cutLeft ? leftFrom : -1, leftTo);
+        const runsAlongSide =
+          (!shadesRight && !cutRight && Math.abs(inRightQ) <= rightSlack && inRightP <= rightSlack) ||
+          (!shadesLeft && !cutLeft && Math.abs(inLeftP) <= leftSlack && inLeftQ <= leftSlack);
+        if (pastRight && beforeLeft)
+          this.#add(cone, root, edge, cutRight ? rightFrom : -1, rightTo, cutLeft ? leftFrom : -1, leftTo);
         else if (runsAlongSide) this.#crossEndOn(cone, root, edge);
       }
       inRightP = inRightQ;
@@ -116,7 +122,10 @@ export class Expander {
   #leadsOn(edge: number): boolean {
     const surface = this.#surface;
     const beyond = surface.across(edge, this.#pass);
-    return beyond >= 0 && (this.wayOut[beyond] !== surface.topology.polygon[edge] || this.enterAll || this.wanted.has(beyond));
+    return (
+      beyond >= 0 &&
+      (this.wayOut[beyond] !== surface.topology.polygon[edge] || this.enterAll || this.wanted.has(beyond))
+    );
   }
 
   /** Records a turn at `corner`, unless a path at least as short has turned there. */
@@ -129,14 +138,23 @@ export class Expander {
   }
 
   /** Crosses an edge from a root that lies on the polygon, and so may be in line with the edge. */
-  #cross(parent: number, root: number, edge: number, rightFrom: number, rightTo: number, leftFrom: number, leftTo: number): void {
+  #cross(
+    parent: number,
+    root: number,
+    edge: number,
+    rightFrom: number,
+    rightTo: number,
+    leftFrom: number,
+    leftTo: number,
+  ): void {
     if (!this.#leadsOn(edge)) return;
     const { next, vertex } = this.#surface.topology;
     const { x, z } = this.#cones;
     const p = vertex[edge];
     const ex = x[vertex[next[edge]]] - x[p];
     const ez = z[vertex[next[edge]]] - z[p];
-    if (ex * (z[root] - z[p]) - ez * (x[root] - x[p]) <= ON_LINE * (Math.abs(ex) + Math.abs(ez))) this.#crossEndOn(parent, root, edge);
+    if (ex * (z[root] - z[p]) - ez * (x[root] - x[p]) <= ON_LINE * (Math.abs(ex) + Math.abs(ez)))
+      this.#crossEndOn(parent, root, edge);
     else this.#add(parent, root, edge, rightFrom, rightTo, leftFrom, leftTo);
   }
 
@@ -155,14 +173,22 @@ export class Expander {
       if (!this.#aroundStart.add(neighbour[edge])) return;
     } else if (root !== p && root !== q) {
       from = toP < toQ ? p : q;
-      if (this.#corners[from] === 0 || !this.#turn(root, from)) return;
+      if (this.corners[from] === 0 || !this.#turn(root, from)) return;
     }
-    const cone = cones.add(from, twin[edge], parent, ALL_ROUND, 0, 0, 0);
+    const cone = cones.add(from, twin[edge], parent, ALL_ROUND, root, 0, 0);
     cones.lengths[cone / STRIDE] = this.#turnLength[from];
   }
 
   /** Adds a cone through an edge. A side whose `from` is -1 runs through that end of the edge. */
-  #add(parent: number, root: number, edge: number, rightFrom: number, rightTo: number, leftFrom: number, leftTo: number): void {
+  #add(
+    parent: number,
+    root: number,
+    edge: number,
+    rightFrom: number,
+    rightTo: number,
+    leftFrom: number,
+    leftTo: number,
+  ): void {
     const { next, vertex, twin } = this.#surface.topology;
     const cones = this.#cones;
     const cone = cones.add(
@@ -188,7 +214,8 @@ export class Expander {
     if (!corners) {
       const { juts, vertex, polygon } = surface.topology;
       corners = juts.slice();
-      for (let c = 0; c < vertex.length; c++) if (surface.bars(surface.gateOf[polygon[c]], key)) corners[vertex[c]] = 1;
+      for (let c = 0; c < vertex.length; c++)
+        if (surface.bars(surface.gateOf[polygon[c]], key)) corners[vertex[c]] = 2;
       this.#cornersByPass.set(key, corners);
     }
     return corners;

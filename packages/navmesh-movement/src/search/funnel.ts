@@ -3,7 +3,15 @@ import type { Spot, Topology } from '../mesh/topology';
 import type { Route } from './route';
 
 /** Appends to `route` the polygons, turns and end of a walk through `edges[first]` down to `edges[last]`. */
-export function funnel({ x, z, next, neighbour }: Topology, edges: number[], first: number, last: number, from: Spot, to: Spot, route: Route): void {
+export function funnel(
+  { x, z, next, neighbour }: Topology,
+  edges: number[],
+  first: number,
+  last: number,
+  from: Spot,
+  to: Spot,
+  route: Route,
+): void {
   const firstStep = route.polygonCount;
   route.polygons[route.polygonCount++] = from.polygon;
   for (let i = first; i >= last; i--) route.polygons[route.polygonCount++] = neighbour[edges[i]];

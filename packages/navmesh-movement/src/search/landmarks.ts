@@ -4,6 +4,8 @@ import { lengthOf, type Spot, type Topology } from '../mesh/topology';
 import { Marks } from './marks';
 
 const COUNT = 16;
+/** How many are read in one search. The rest would cost more time than they save. */
+const ACTIVE = 8;
 
 /** The walking distance from every vertex to a few far-flung landmarks. */
 export class Landmarks {
@@ -15,6 +17,9 @@ export class Landmarks {
   /** By landmark: bounds on its distance to the goal. */
   readonly #least = new Float64Array(COUNT);
   readonly #most = new Float64Array(COUNT);
+  /** By landmark: how far it shows the start to be from the goal. */
+  readonly #worth = new Float64Array(COUNT);
+  readonly #active = new Int32Array(ACTIVE);
 
   /** @param measure - Gives the distance from a corner to every vertex; Infinity on other islands. */
   constructor(topology: Topology, measure: (corner: number) => Float64Array) {
@@ -29,15 +34,18 @@ export class Landmarks {
     const largest = island.reduce((best, each) => (++sizes[each] > sizes[best] ? each : best), 0);
     let nearest = measure(start[largest]);
     for (let landmark = 0; landmark < COUNT; landmark++) {
-      const far = nearest.reduce((best, distance, v) => (distance < Infinity && distance > nearest[best] ? v : best), vertex[start[largest]]);
+      const far = nearest.reduce(
+        (best, distance, v) => (distance < Infinity && distance > nearest[best] ? v : best),
+        vertex[start[largest]],
+      );
       const distances = measure(vertex.indexOf(far));
       for (const [v, distance] of distances.entries()) this.#table[v * COUNT + landmark] = distance;
       nearest = distances.map((distance, v) => (landmark === 0 ? distance : Math.min(distance, nearest[v])));
     }
   }
 
-  /** Sets the goal, whose own distances are bounded through the corners of its polygon. */
-  aim(goal: Spot): void {
+  /** Sets the goal, whose own distances are bounded through the corners of its polygon, and picks the landmarks that tell most. */
+  aim(from: Spot, goal: Spot): void {
     const { start, vertex, x, z } = this.#topology;
     this.#known.clear();
     this.#least.fill(0);
@@ -50,6 +58,17 @@ export class Landmarks {
         this.#most[i] = Math.min(this.#most[i], distance + away);
       }
     }
+    const worth = this.#worth;
+    for (let i = 0; i < COUNT; i++) {
+      const distance = this.#table[vertex[start[from.polygon]] * COUNT + i];
+      worth[i] = Math.max(this.#least[i] - distance, distance - this.#most[i]);
+    }
+    for (let rank = 0; rank < ACTIVE; rank++) {
+      let best = 0;
+      for (let i = 1; i < COUNT; i++) if (worth[i] > worth[best]) best = i;
+      this.#active[rank] = best;
+      worth[best] = -Infinity;
+    }
   }
 
   /** Works out `toGoal[vertex]`, once for each goal. */
@@ -60,7 +79,8 @@ export class Landmarks {
     const most = this.#most;
     let bound = 0;
     // Off the landmarks' island the differences are NaN, which raises no bound.
-    for (let i = 0; i < COUNT; i++) {
+    for (let rank = 0; rank < ACTIVE; rank++) {
+      const i = this.#active[rank];
       const distance = table[vertex * COUNT + i];
       if (least[i] - distance > bound) bound = least[i] - distance;
       if (distance - most[i] > bound) bound = distance - most[i];

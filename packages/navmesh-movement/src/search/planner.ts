@@ -57,7 +57,8 @@ export class Planner {
       const link = i < 0 ? -1 : moves[i] - topology.next.length;
       if (i >= 0 && link < 0) continue;
       const end = i < 0 ? to : passages[link].from;
-      if (!uniform || !this.shortest.search(start, end, pass, route)) funnel(topology, moves, first, i + 1, start, end, route);
+      if (!uniform || !this.shortest.search(start, end, pass, route))
+        funnel(topology, moves, first, i + 1, start, end, route);
       if (i < 0) break;
       start = passages[link].to;
       first = i - 1;

@@ -1,9 +1,21 @@
 // True shortest paths by Polyanya (Cui, Harabor and Grastien, 2017): A* whose nodes are cones of sight, not single points.
-import { ALL_GATES, type Surface } from '../mesh/surface';
+
 import { closestInPolygon } from '../mesh/polygon-math';
+import { ALL_GATES, type Surface } from '../mesh/surface';
 import { lengthOf, ON_LINE, Spot } from '../mesh/topology';
-import { ALL_ROUND, Cones, EDGE, LEFT_FROM, LEFT_TO, PARENT, RIGHT_FROM, RIGHT_TO, ROOT, STRIDE } from './cones';
-import { estimate } from './estimate';
+import {
+  ALL_ROUND,
+  Cones,
+  EDGE,
+  LEFT_FROM,
+  LEFT_TO,
+  PARENT,
+  RIGHT_FROM,
+  RIGHT_TO,
+  ROOT,
+  STRIDE,
+} from './cones';
+import { Estimator } from './estimate';
 import { Expander } from './expand';
 import { Heap } from './heap';
 import { Landmarks } from './landmarks';
@@ -15,13 +27,13 @@ export class ShortestSearch {
   readonly #surface: Surface;
   readonly #cones: Cones;
   readonly #expander: Expander;
+  readonly #estimator: Estimator;
   readonly #heap = new Heap();
   /** The polygons that hold the goal: several if it lies on an edge or a vertex. */
   readonly #atGoal: Marks;
   readonly #spot = new Spot();
   /** By point: the shortest walk to it so far. */
   readonly #walks: Float64Array;
-  #landmarks: Landmarks | undefined;
   /** The cone, and the turn after it, of the last walk that was an improvement. */
   #bestCone = -1;
   #bestTurn = -1;
@@ -30,6 +42,7 @@ export class ShortestSearch {
     this.#surface = surface;
     this.#cones = new Cones(surface.topology);
     this.#expander = new Expander(surface, this.#cones);
+    this.#estimator = new Estimator(surface.topology, this.#cones);
     this.#atGoal = new Marks(surface.topology.count);
     this.#walks = new Float64Array(this.#cones.x.length);
   }
@@ -37,8 +50,12 @@ export class ShortestSearch {
   /** Builds the landmarks, each by a search that has no goal and so measures the whole island. */
   precompute(): void {
     const { topology } = this.#surface;
-    this.#landmarks ??= new Landmarks(topology, (corner) => {
-      const from = Object.assign(new Spot(), { x: topology.x[corner], z: topology.z[corner], polygon: topology.polygon[corner] });
+    this.#estimator.landmarks ??= new Landmarks(topology, (corner) => {
+      const from = Object.assign(new Spot(), {
+        x: topology.x[corner],
+        z: topology.z[corner],
+        polygon: topology.polygon[corner],
+      });
       this.#walks.fill(Infinity);
       this.#run(from, from, ALL_GATES, true);
       return this.#walks.slice(0, topology.juts.length);
@@ -50,7 +67,7 @@ export class ShortestSearch {
     this.#atGoal.clear();
     this.#expander.wanted.clear();
     this.#markGoal(to.polygon, to, pass);
-    this.#landmarks?.aim(to);
+    this.#estimator.landmarks?.aim(from, to);
     this.#run(from, to, pass, false);
     if (this.#bestCone < 0) return false;
     this.#trace(route);
@@ -67,7 +84,8 @@ export class ShortestSearch {
       const beyond = this.#surface.across(edge, pass);
       if (beyond < 0 || this.#atGoal.has(beyond)) continue;
       closestInPolygon(topology, beyond, goal.x, goal.z, this.#spot);
-      if (lengthOf(this.#spot.x - goal.x, this.#spot.z - goal.z) <= ON_LINE) this.#markGoal(beyond, goal, pass);
+      if (lengthOf(this.#spot.x - goal.x, this.#spot.z - goal.z) <= ON_LINE)
+        this.#markGoal(beyond, goal, pass);
     }
   }
 
@@ -75,7 +93,9 @@ export class ShortestSearch {
     const { topology } = this.#surface;
     const cones = this.#cones;
     const expander = this.#expander;
+    const estimator = this.#estimator;
     const heap = this.#heap;
+    estimator.begin();
     cones.x[cones.start] = from.x;
     cones.z[cones.start] = from.z;
     cones.x[cones.goal] = to.x;
@@ -87,26 +107,21 @@ export class ShortestSearch {
     heap.push(expander.begin(from.polygon, pass));
 
     while (heap.size > 0) {
-      let cone = heap.pop();
+      const cone = heap.pop();
       if (heap.key >= this.#walks[cones.goal] - ON_LINE) return;
       if (expander.isStale(cone)) continue;
-      // An only child needs no estimate and no turn in the heap.
-      let first: number;
-      do {
-        first = cones.end;
-        const polygon = topology.polygon[cones.fields[cone + EDGE]];
-        if (everywhere) {
-          for (let c = topology.start[polygon]; c < topology.start[polygon + 1]; c++) this.#reach(cone, topology.vertex[c]);
-        } else if (this.#atGoal.has(polygon)) {
-          this.#reach(cone, cones.goal);
-          break;
-        }
-        expander.expand(cone);
-        cone = first;
-      } while (cones.end === first + STRIDE);
-
+      const polygon = topology.polygon[cones.fields[cone + EDGE]];
+      if (everywhere) {
+        for (let c = topology.start[polygon]; c < topology.start[polygon + 1]; c++)
+          this.#reach(cone, topology.vertex[c]);
+      } else if (this.#atGoal.has(polygon)) {
+        this.#reach(cone, cones.goal);
+        continue;
+      }
+      const first = cones.end;
+      expander.expand(cone);
       for (let child = first; child < cones.end; child += STRIDE) {
-        estimate(cones, child, topology, this.#landmarks, heap);
+        if (!estimator.estimate(child, expander.corners, heap)) continue;
         // With the start as the goal, the estimate is the way there and back, which orders the cones by distance.
         if (everywhere) heap.key += cones.lengths[child / STRIDE];
         heap.push(child);
@@ -130,7 +145,10 @@ export class ShortestSearch {
         if (this.#sideOf(root, fields[cone + LEFT_FROM], fields[cone + LEFT_TO], turn) > 0) return;
       }
     }
-    const length = lengths[cone / STRIDE] + lengthOf(x[turn] - x[root], z[turn] - z[root]) + lengthOf(x[point] - x[turn], z[point] - z[turn]);
+    const length =
+      lengths[cone / STRIDE] +
+      lengthOf(x[turn] - x[root], z[turn] - z[root]) +
+      lengthOf(x[point] - x[turn], z[point] - z[turn]);
     if (length >= this.#walks[point]) return;
     this.#walks[point] = length;
     this.#bestCone = cone;
@@ -158,9 +176,12 @@ export class ShortestSearch {
     }
     for (let root = start; cone >= 0; cone = fields[cone + PARENT]) {
       route.polygons[route.polygonCount++] = this.#surface.topology.polygon[fields[cone + EDGE]];
-      const turn = cone === this.#bestCone ? this.#bestTurn : fields[fields[cone + PARENT] + ROOT];
-      if (turn !== root) route.addPoint(x[turn], z[turn], route.polygonCount - 1);
-      root = turn;
+      const child = fields[cone + PARENT];
+      for (let turns = child >= 0 && fields[child + RIGHT_FROM] === ALL_ROUND ? 2 : 1; turns > 0; turns--) {
+        const turn = child < 0 ? this.#bestTurn : fields[child + (turns === 2 ? RIGHT_TO : ROOT)];
+        if (turn !== root) route.addPoint(x[turn], z[turn], route.polygonCount - 1);
+        root = turn;
+      }
     }
   }
 }

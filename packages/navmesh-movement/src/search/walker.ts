@@ -72,7 +72,15 @@ export class Walker {
   }
 
   /** Draws a point of a circle that can be walked to from `from` without leaving it, evenly by area. Returns false if there is none. */
-  randomPoint(from: Spot, aroundX: number, aroundZ: number, radius: number, random: () => number, pass: number, out: Spot): boolean {
+  randomPoint(
+    from: Spot,
+    aroundX: number,
+    aroundZ: number,
+    radius: number,
+    random: () => number,
+    pass: number,
+    out: Spot,
+  ): boolean {
     const surface = this.#surface;
     const { topology } = surface;
     const spot = this.#spot;
