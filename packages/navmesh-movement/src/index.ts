@@ -1,4 +1,25 @@
+export type {
+  Agent,
+  AgentOptions,
+  AgentSettings,
+  AgentStatus,
+  Crowd,
+  CrowdEvents,
+  CrowdOptions,
+  LinkCrossing,
+  MoveOptions,
+  SavedCrowd,
+  WanderOptions,
+} from './api/crowd';
 export type { Triangles, Vec3 } from './api/geometry';
-export type { Link, MeshProblem, MeshReport, NavMeshSource, SavedNavMesh, SavedNavMeshState } from './api/mesh-source';
+export type {
+  Link,
+  MeshProblem,
+  MeshReport,
+  NavMeshSource,
+  SavedNavMesh,
+  SavedNavMeshState,
+} from './api/mesh-source';
 export type { GatePolicy, NavMesh, NavPolygon, Path, QueryOptions, RayResult } from './api/nav-mesh';
+export { createCrowd } from './crowd/crowd';
 export { createNavMesh, loadNavMesh } from './mesh/nav-mesh';

@@ -1,0 +1,69 @@
+// Only one agent can stand on a point. The others who are sent there arrive when they reach the group, if that is packed well
+// enough: without that test, a file of agents would come to rest as a file.
+import { lengthOf } from '../mesh/topology';
+import type { Body } from './body';
+import { STRIDE } from './waypoints';
+import type { World } from './world';
+
+/** The part of a circle about the goal that the group must cover, for an agent to stop at its rim. */
+const PACKED = 0.6;
+/** The seconds of vain pushing after which any group is packed enough, as in a corner or a small room. */
+const GIVE_UP = 3;
+
+/** Whether `other` has a right to stand between a body and its goal: it got there first, or is on it and cannot be moved. */
+export function holdsGoalOf(other: Body, body: Body): boolean {
+  if (other.walks) return false;
+  if (body.gate >= 0) return other.status === 'blocked' && other.gate === body.gate;
+  const { goal } = body;
+  const room = body.radius + other.radius;
+  const distance = lengthOf(other.x - goal.x, other.z - goal.z);
+  if (distance < room && (other.firm || other.priority > body.priority)) return true;
+  return (
+    (other.status === 'arrived' || other.status === 'unreachable') &&
+    lengthOf(other.goal.x - goal.x, other.goal.z - goal.z) < room &&
+    distance < lengthOf(body.x - goal.x, body.z - goal.z) + room / 2
+  );
+}
+
+/** Whether a stuck body is as near to its goal or gate as those who got there first allow. */
+export function isCrowdedOut(world: World, body: Body): boolean {
+  if (body.leg <= body.lastLink || !world.isDue(body, 4)) return false;
+  for (let i = 0; i < body.nearCount; i++) {
+    const other = body.near[i];
+    const touches = lengthOf(other.x - body.x, other.z - body.z) < 1.25 * (body.radius + other.radius);
+    if (!touches || other.removed || !holdsGoalOf(other, body)) continue;
+    if (body.gate >= 0 || body.stuck > GIVE_UP) return true;
+    // One with a deadline has a place to be, and pushes on.
+    return !body.timed && body.leg + STRIDE === body.end && isPacked(world, body);
+  }
+  return false;
+}
+
+function isPacked({ grid, bodies }: World, body: Body): boolean {
+  grid.x = body.goal.x;
+  grid.z = body.goal.z;
+  grid.reach = body.remaining;
+  let covered = body.radius * body.radius;
+  for (let i = grid.gather() - 1; i >= 0; i--) {
+    const other = bodies[grid.found[i]];
+    if (other !== body && holdsGoalOf(other, body)) covered += other.radius * other.radius;
+  }
+  const rim = Math.max(0, body.remaining - body.stoppingDistance - body.radius);
+  return covered >= PACKED * rim * rim;
+}
+
+/** Ends a walk, at the goal or at a closed gate. */
+export function settle(body: Body): void {
+  const isHeld = body.gate >= 0 && body.beyondGate >= body.stoppingDistance - body.radius;
+  const status = isHeld ? 'blocked' : body.partial ? 'unreachable' : 'arrived';
+  if (body.status !== status && !(body.returning && status === 'arrived')) body.news = status;
+  body.status = status;
+  body.returning = false;
+  // One that queues behind others stays marked as stuck, which keeps it from setting off again.
+  if (isHeld) return;
+  body.end = body.stuck = 0;
+  body.gate = -1;
+  body.ghost = false;
+  if (body.order === 'goto')
+    body.range = lengthOf(body.x - body.goal.x, body.z - body.goal.z) + 2 * body.radius + 1e-6;
+}

@@ -1,0 +1,131 @@
+// Optimal reciprocal collision avoidance (van den Berg, Guy, Lin and Manocha, "Reciprocal n-Body Collision Avoidance", 2011).
+// Each neighbour rules out a half-plane of velocities, and the agent takes the allowed one that is nearest to what it wants.
+// Where nothing is allowed, this drops the farther neighbours instead of solving the paper's second program: the pushes in
+// move.ts deal with what is left.
+import type { Body } from './body';
+import { HORIZON, MOST_NEIGHBOURS } from './neighbours';
+import { halvesOf } from './precedence';
+import type { World } from './world';
+
+/** A body stops pushing one whose distance is this part of their radii. */
+const PRESSED = 0.88;
+
+/** The half-planes: a velocity is allowed where its dot product with the normal is at least the bound. */
+const normalX = new Float64Array(MOST_NEIGHBOURS);
+const normalZ = new Float64Array(MOST_NEIGHBOURS);
+const bound = new Float64Array(MOST_NEIGHBOURS);
+const chosen = new Float64Array(2);
+
+/** Changes the body's wanted velocity to one that keeps clear of its neighbours. */
+export function avoid(world: World, body: Body): void {
+  const { swerve, wantX, wantZ } = body;
+  body.touching = false;
+  body.swerve = 0;
+  if (!body.solid) return;
+  if (swerve !== 0 && body.walks) {
+    // All bear to the same side, which settles meetings that are exactly head on.
+    const scale = 1 / Math.sqrt(1 + swerve * swerve);
+    body.wantX = (wantX - swerve * wantZ) * scale;
+    body.wantZ = (wantZ + swerve * wantX) * scale;
+  }
+  chosen[0] = body.wantX;
+  chosen[1] = body.wantZ;
+
+  const steers = !body.firm && body.order !== 'velocity';
+  let count = 0;
+  let ease = 1;
+  for (let i = 0; i < body.nearCount; i++) {
+    const other = body.near[i];
+    if (!other.solid) continue;
+    const dx = other.x - body.x;
+    const dz = other.z - body.z;
+    const square = dx * dx + dz * dz;
+    const reach = body.radius + other.radius + (body.top + other.top) * world.step;
+    if (square < reach * reach) {
+      body.touching = true;
+      // The harder it already presses on one ahead, the less it pushes on.
+      const closeness = Math.sqrt(square) / (body.radius + other.radius + 1e-300);
+      if (dx * wantX + dz * wantZ > 0) ease = Math.min(ease, (closeness - PRESSED) / (0.96 - PRESSED));
+    }
+    if (!steers || square < 1e-12 || !(body.walks || other.walks)) continue;
+    const halves = halvesOf(body, other);
+    if (halves === 0) continue;
+
+    addHalfPlane(body, other, halves, count);
+    if (normalX[count] * chosen[0] + normalZ[count] * chosen[1] >= bound[count]) {
+      count++;
+      continue;
+    }
+    if (!body.walks && body.wantX === 0 && body.wantZ === 0) stepAside(body, other);
+    if (chooseOnLine(body, count)) count++;
+    body.strayed = true;
+    if (other.firm || (!other.walks && other.priority > body.priority)) {
+      // What will not move has to be walked round: to the right and, if that fails, to the left.
+      body.swerve = (body.stuck % 6 < 3 ? 1 : -1) * Math.min(2, 0.1 + 2 * body.stuck);
+    } else if (body.swerve === 0) body.swerve = 0.1;
+  }
+  body.wantX = chosen[0] * Math.max(0, ease);
+  body.wantZ = chosen[1] * Math.max(0, ease);
+}
+
+/** One that stands in the way wants to leave it sideways, or it would be herded along. */
+function stepAside(body: Body, { x, z, dirX, dirZ, pace }: Body): void {
+  const speed = ((body.z - z) * dirX < (body.x - x) * dirZ ? -0.3 : 0.3) * Math.min(pace, body.top);
+  body.wantX = -dirZ * speed;
+  body.wantZ = dirX * speed;
+}
+
+function addHalfPlane(body: Body, other: Body, halves: number, line: number): void {
+  const px = other.x - body.x;
+  const pz = other.z - body.z;
+  const vx = body.vx - other.vx;
+  const vz = body.vz - other.vz;
+  const square = px * px + pz * pz;
+  let radius = body.radius + other.radius;
+  // Bodies that overlap count as just touching: they may not come closer.
+  if (radius * radius > 0.998 * square) radius = 0.999 * Math.sqrt(square);
+
+  // The velocities that collide form a cone with a round tip. Find the shortest way out of it, and its direction.
+  const wx = vx - px * (1 / HORIZON);
+  const wz = vz - pz * (1 / HORIZON);
+  const toward = wx * px + wz * pz;
+  const tipSquare = wx * wx + wz * wz;
+  let nx: number;
+  let nz: number;
+  let depth: number;
+  if (toward < 0 && toward * toward > radius * radius * tipSquare) {
+    const fromTip = Math.sqrt(tipSquare);
+    nx = wx / fromTip;
+    nz = wz / fromTip;
+    depth = radius * (1 / HORIZON) - fromTip;
+  } else {
+    const tangent = (px * wz - pz * wx > 0 ? 1 : -1) * Math.sqrt(square - radius * radius);
+    nx = (-px * radius - pz * tangent) / square;
+    nz = (px * tangent - pz * radius) / square;
+    depth = -(vx * nx + vz * nz);
+  }
+  normalX[line] = nx;
+  normalZ[line] = nz;
+  bound[line] = body.vx * nx + body.vz * nz + 0.5 * halves * depth;
+}
+
+/** Chooses the best velocity on a half-plane's edge that the top speed and the earlier ones allow, if there is any. */
+function chooseOnLine(body: Body, line: number): boolean {
+  const nx = normalX[line];
+  const nz = normalZ[line];
+  const offset = Math.min(bound[line], body.top);
+  let most = Math.sqrt(Math.max(0, body.top * body.top - offset * offset));
+  let least = -most;
+  for (let i = 0; i < line; i++) {
+    const slope = normalZ[i] * nx - normalX[i] * nz;
+    const lack = bound[i] - offset * (normalX[i] * nx + normalZ[i] * nz);
+    if (slope > 1e-9) least = Math.max(least, lack / slope);
+    else if (slope < -1e-9) most = Math.min(most, lack / slope);
+    else if (lack > 0) return false;
+  }
+  if (least > most) return false;
+  const along = Math.max(least, Math.min(most, body.wantZ * nx - body.wantX * nz));
+  chosen[0] = offset * nx - along * nz;
+  chosen[1] = offset * nz + along * nx;
+  return true;
+}

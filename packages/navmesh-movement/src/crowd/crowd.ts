@@ -1,0 +1,182 @@
+import { createEventBus } from '@tickwork/event-bus';
+import type {
+  Agent,
+  AgentOptions,
+  Crowd,
+  CrowdEvents,
+  CrowdOptions,
+  LinkCrossing,
+  SavedCrowd,
+} from '../api/crowd';
+import type { NavMesh } from '../api/nav-mesh';
+import { checkNumber, refuse } from '../checks';
+import { internalsOf } from '../mesh/nav-mesh';
+import { AgentHandle, checkSigned, snap } from './agent';
+import { Body } from './body';
+import { wrap } from './heading';
+import { readSave, writeSave } from './save';
+import { applySetting, SETTINGS } from './settings';
+import { runStep } from './step';
+import { present } from './view';
+import { World } from './world';
+
+/** In seconds: the longest `dt`. */
+const LONGEST = 3600;
+/** In seconds: frames that add up to a whole step but for rounding count as one. */
+const ROUNDING = 1e-9;
+
+class SteppedCrowd implements Crowd {
+  readonly #bus = createEventBus<CrowdEvents>();
+  readonly events = this.#bus.view;
+  readonly #world: World;
+  #isUpdating = false;
+  #isDisposed = false;
+  #errors: unknown[] | undefined;
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  get size(): number {
+    return this.#world.byId.size;
+  }
+
+  add(options: AgentOptions): Agent {
+    this.#checkAlive();
+    const world = this.#world;
+    const body = new Body().copy(snap(world, 'The position', options?.position));
+    for (const name of SETTINGS) if (options[name] !== undefined) applySetting(body, name, options[name]);
+    body.heading = wrap(checkSigned('The heading', options.heading ?? 0));
+    body.last.copy(body);
+    body.id = world.nextId++;
+    body.seed = body.id & 0x3fffffff;
+    AgentHandle.attach(world, body);
+    world.bodies.push(body);
+    world.byId.set(body.id, body);
+    return body.agent;
+  }
+
+  remove(agent: Agent): void {
+    const body = AgentHandle.bodyOf(this.#world, agent);
+    if (body.removed) return;
+    retire(body);
+    this.#world.byId.delete(body.id);
+  }
+
+  get(id: number): Agent | undefined {
+    return this.#world.byId.get(id)?.agent;
+  }
+
+  forEach(visit: (agent: Agent) => void): void {
+    const { bodies } = this.#world;
+    for (let i = 0, count = bodies.length; i < count; i++) if (!bodies[i].removed) visit(bodies[i].agent);
+  }
+
+  update(dt: number): void {
+    checkNumber('dt', dt, 0, LONGEST);
+    if (this.#isUpdating)
+      throw new Error("A crowd's listener cannot call its update, which is still running.");
+    const world = this.#world;
+    this.#isUpdating = true;
+    try {
+      world.ahead -= dt;
+      while (world.ahead < -ROUNDING) {
+        const hasNews = runStep(world);
+        const ahead = world.ahead + world.step;
+        // Listeners act at the end of this step, however far the frame has got.
+        world.ahead = 0;
+        if (hasNews) this.#report();
+        world.ahead = ahead;
+      }
+      if (world.ahead < ROUNDING) world.ahead = 0;
+      this.#present();
+    } finally {
+      this.#isUpdating = false;
+    }
+    const errors = this.#errors;
+    this.#errors = undefined;
+    if (errors)
+      throw errors.length === 1 ? errors[0] : new AggregateError(errors, `${errors.length} listeners threw.`);
+  }
+
+  save(): SavedCrowd {
+    return writeSave(this.#world);
+  }
+
+  restore(saved: SavedCrowd): void {
+    this.#checkAlive();
+    const world = this.#world;
+    const { state, byId } = readSave(world, saved);
+    Object.assign(world, state);
+    for (const body of byId.values()) AgentHandle.attach(world, body, world.byId.get(body.id));
+    this.#replace(byId);
+    world.revision = -1;
+  }
+
+  dispose(): void {
+    this.#isDisposed = true;
+    this.#bus.dispose();
+    this.#replace(new Map());
+  }
+
+  #replace(byId: Map<number, Body>): void {
+    const world = this.#world;
+    world.bodies.forEach(retire);
+    world.bodies = [...byId.values()];
+    world.byId = byId;
+  }
+
+  #present(): void {
+    const world = this.#world;
+    for (let i = 0; i < world.bodies.length; i++)
+      if (!world.bodies[i].removed) present(world, world.bodies[i]);
+  }
+
+  #report(): void {
+    if (this.#bus.size > 0) this.#present();
+    const { bodies, surface } = this.#world;
+    for (let i = 0; i < bodies.length; i++) {
+      const { news, agent, gate } = bodies[i];
+      if (news === undefined) continue;
+      bodies[i].news = undefined;
+      if (this.#bus.size === 0) continue;
+      try {
+        if (news === 'blocked') this.#bus.emit(news, { agent, gate: surface.gateNames[gate] });
+        else if (news === 'linkStarted') this.#bus.emit(news, { agent, link: agent.link as LinkCrossing });
+        else this.#bus.emit(news, { agent });
+      } catch (error) {
+        this.#errors ??= [];
+        this.#errors.push(error);
+      }
+    }
+  }
+
+  #checkAlive(): void {
+    if (this.#isDisposed) throw new Error('This crowd has been disposed. Create a new one.');
+  }
+}
+
+/** Takes a body out of play, though its neighbours may list it for a few more steps. */
+function retire(body: Body): void {
+  body.removed = true;
+  body.solid = false;
+  body.news = undefined;
+}
+
+/**
+ * Creates a crowd on a mesh. Several crowds may share one; their agents do not see each other.
+ *
+ * @example
+ * {@includeCode ../../examples/crowd-start.ts}
+ */
+export function createCrowd(mesh: NavMesh, options: CrowdOptions = {}): Crowd {
+  const { surface, planner } = internalsOf(mesh);
+  const { step = 1 / 60, within = 2, searchesPerStep = Infinity } = options;
+  checkNumber('step', step, 0.001, 0.1);
+  checkNumber('within', within, 0, Infinity);
+  if (!(searchesPerStep === Infinity || (Number.isInteger(searchesPerStep) && searchesPerStep > 0))) {
+    refuse('searchesPerStep', 'a whole number above 0', searchesPerStep);
+  }
+  if (!('speed' in AgentHandle.prototype)) AgentHandle.defineSettings();
+  return new SteppedCrowd(new World(surface, planner, step, within, searchesPerStep));
+}

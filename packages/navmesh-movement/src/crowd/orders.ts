@@ -1,0 +1,70 @@
+// Orders that keep choosing new goals.
+import { lengthOf, Spot } from '../mesh/topology';
+import type { Body } from './body';
+import { isUnderWay, requestRoute } from './routing';
+import type { World } from './world';
+
+const from = new Spot();
+let drawing: Body;
+
+/** The next number from `drawing`'s seed: a Weyl sequence through MurmurHash3's finaliser (Appleby). */
+function random(): number {
+  // Thirty bits, which V8 stores without allocating.
+  drawing.seed = (drawing.seed + 0x278dde6d) & 0x3fffffff;
+  let bits = Math.imul(drawing.seed ^ (drawing.seed >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 0x100000000;
+}
+
+/** Ends a body's order. */
+export function dropOrder(body: Body): void {
+  body.order = body.facing = 'none';
+  body.status = 'idle';
+  body.news = undefined;
+  body.searching = body.timed = body.ghost = body.offMesh = body.returning = false;
+  body.end = 0;
+  body.gate = -1;
+}
+
+/** Sends a body to its goal. */
+export function setOff(world: World, body: Body): void {
+  if (body.status !== 'blocked') body.status = 'moving';
+  requestRoute(world, body);
+}
+
+/** Sends a body that has arrived back to its goal if it has been pushed away, once its neighbours stand still. */
+export function keepPlace(world: World, body: Body): void {
+  if (body.status !== 'arrived' || !world.isDue(body, 16)) return;
+  if (lengthOf(body.x - body.goal.x, body.z - body.goal.z) <= body.range) return;
+  for (let i = 0; i < body.nearCount; i++) if (body.near[i].walks && !body.near[i].removed) return;
+  body.returning = true;
+  body.timed = false;
+  setOff(world, body);
+}
+
+/** Renews a follower's goal when its target has moved. */
+export function follow(world: World, body: Body): void {
+  const target = world.byId.get(body.target);
+  if (target === undefined) return dropOrder(body);
+  if (!world.isDue(body, 8)) return;
+  const { goal } = body;
+  const moved = lengthOf(target.x - goal.x, target.z - goal.z) + Math.abs(target.y - goal.y);
+  if (moved < 0.5 * body.radius + 0.01) return;
+  goal.copy(target);
+  setOff(world, body);
+}
+
+/** Counts down a wanderer's rest, and then draws its next goal and the rest after that. */
+export function wander(world: World, body: Body): void {
+  if (isUnderWay(body)) return;
+  body.rest -= world.step;
+  if (body.rest > 0) return;
+  const { home, range } = body;
+  drawing = body;
+  body.rest = body.leastRest + random() * (body.mostRest - body.leastRest);
+  // Drawing from where it stands keeps it on its own side of a gate that has closed.
+  from.copy(lengthOf(body.x - home.x, body.z - home.z) < range ? body : home);
+  const pass = world.surface.gateOf[from.polygon];
+  if (world.planner.walker.randomPoint(from, home.x, home.z, range, random, pass, body.goal))
+    setOff(world, body);
+}

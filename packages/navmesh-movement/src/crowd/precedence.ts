@@ -1,0 +1,33 @@
+// Who makes room for whom. With equal shares everywhere, crowds arch over a door and stand there; so wherever two agents can be
+// told apart, one goes on and the other does all the avoiding.
+import { holdsGoalOf } from './arrival';
+import type { Body } from './body';
+
+/** The seconds of getting nowhere after which an agent starts to push. */
+const PUSH_AFTER = 0.2;
+
+/** How many halves, from 0 to 2, of the work of keeping two bodies apart fall to the first. */
+export function halvesOf(body: Body, other: Body): number {
+  if (body.firm !== other.firm) return body.firm ? 0 : 2;
+  if (body.priority !== other.priority) return body.priority > other.priority ? 0 : 2;
+  if (body.walks !== other.walks)
+    return body.walks ? walkerHalves(body, other) : 2 - walkerHalves(other, body);
+  if (!body.walks) return 1;
+  if ((body.order === 'velocity') !== (other.order === 'velocity')) return body.order === 'velocity' ? 0 : 2;
+  if (body.dirX * other.dirX + body.dirZ * other.dirZ > 0) {
+    // Going the same way, the one behind takes care.
+    const lead =
+      (other.x - body.x) * (body.dirX + other.dirX) + (other.z - body.z) * (body.dirZ + other.dirZ);
+    return lead > 0 ? 2 : lead < 0 ? 0 : 1;
+  }
+  if (body.stuck < PUSH_AFTER && other.stuck < PUSH_AFTER) return 1;
+  if (body.claim > 0 !== other.claim > 0) return body.claim > 0 ? 0 : 2;
+  return (body.remaining - other.remaining || body.id - other.id) < 0 ? 0 : 2;
+}
+
+function walkerHalves(walker: Body, stander: Body): number {
+  if (stander.waiting > 0 || walker.order === 'velocity') return 0;
+  // Those who share its goal are left in peace, unless it finds that it may not stop behind them.
+  if (walker.stuck < 2 * PUSH_AFTER && !walker.timed && holdsGoalOf(stander, walker)) return 2;
+  return walker.stuck > PUSH_AFTER ? 0 : 1;
+}

@@ -1,0 +1,149 @@
+// Gives bodies their routes, and new ones when gates, costs or pushes have spoilt the old.
+import { ALL_GATES } from '../mesh/surface';
+import { lengthOf, Spot } from '../mesh/topology';
+import type { Route } from '../search/route';
+import type { Body } from './body';
+import { BEYOND, LINK, STRIDE, TURN, X, Y, Z } from './waypoints';
+import type { World } from './world';
+
+const from = new Spot();
+const hit = new Spot();
+
+/** Sets `body.remaining`. */
+export function measure(body: Body): void {
+  const { route, leg, goal } = body;
+  if (body.searching) body.remaining = lengthOf(goal.x - body.x, goal.z - body.z);
+  else if (body.end === 0) body.remaining = 0;
+  else body.remaining = lengthOf(route[leg + X] - body.x, route[leg + Z] - body.z) + route[leg + BEYOND];
+}
+
+/** Whether a body still has to get to its goal. */
+export function isUnderWay(body: Body): boolean {
+  return body.end > 0 || body.searching;
+}
+
+/** Finds a route to the body's goal: now, or in its turn if searches are rationed. */
+export function requestRoute(world: World, body: Body): void {
+  noticeChanges(world);
+  if (world.searchesPerStep === Infinity) search(world, body);
+  else body.searching = true;
+}
+
+/** Marks all routes for a new search if gates or costs have changed. It compares them by value, since revisions are not saved. */
+export function noticeChanges(world: World): void {
+  const { revision, closed, costs } = world.surface;
+  if (world.revision === revision) return;
+  world.revision = revision;
+  const state = `${closed.map(Number)};${costs}`;
+  if (world.plannedFor === state) return;
+  world.plannedFor = state;
+  for (const body of world.bodies) body.searching = isUnderWay(body);
+}
+
+/** Runs the searches that wait, going round the bodies from where the budget last ran out. */
+export function serveSearches(world: World): void {
+  const { bodies } = world;
+  let first = 0;
+  while (first < bodies.length && bodies[first].id <= world.served) first++;
+  for (let i = 0, done = 0; i < bodies.length; i++) {
+    const body = bodies[(first + i) % bodies.length];
+    if (!body.searching) continue;
+    search(world, body);
+    if (++done < world.searchesPerStep) continue;
+    world.served = body.id;
+    return;
+  }
+}
+
+/** Asks for a new route unless the body has a clear way to its waypoint, on the right floor. */
+export function checkRoute(world: World, body: Body): void {
+  const { route, leg } = body;
+  const { surface } = world;
+  body.strayed = false;
+  const pass = body.gate < 0 ? surface.gateOf[body.polygon] : ALL_GATES;
+  world.planner.walker.cast(from.copy(body), route[leg + X], route[leg + Z], pass, hit);
+  const isClear =
+    lengthOf(hit.x - route[leg + X], hit.z - route[leg + Z]) < 1e-6 &&
+    Math.abs(surface.heightAt(hit.polygon, hit.x, hit.z) - route[leg + Y]) < 1;
+  if (!isClear) requestRoute(world, body);
+}
+
+function search(world: World, body: Body): void {
+  const { surface, planner } = world;
+  const pass = surface.gateOf[body.polygon];
+  const avoids = body.closedGates === 'avoid';
+  let route = planner.plan(from.copy(body), body.goal, avoids ? pass : ALL_GATES);
+  let mayMeetGate = !avoids;
+  // With no way round, it is better to wait at a gate than to give up.
+  if (avoids && route.status === 'partial' && surface.closed.includes(true)) {
+    route = planner.plan(from, body.goal, ALL_GATES);
+    mayMeetGate = route.status === 'complete';
+    if (!mayMeetGate) route = planner.plan(from, body.goal, pass);
+  }
+  const { gate } = body;
+  adopt(world, body, route);
+  if (mayMeetGate && surface.closed.includes(true)) findGate(world, body, route);
+  if (body.status === 'blocked' && body.gate !== gate) {
+    body.status = 'moving';
+    body.stuck = 0;
+  }
+}
+
+function adopt(
+  { surface }: World,
+  body: Body,
+  { count, x, z, step, polygons, passage, status }: Route,
+): void {
+  const { route } = body;
+  while (route.length < count * STRIDE) route.push(0.5);
+  body.lastLink = body.gate = -1;
+  for (let i = count - 1, beyond = 0; i >= 0; i--) {
+    const at = i * STRIDE;
+    const before = Math.max(i - 1, 0);
+    const after = Math.min(i + 1, count - 1);
+    const outX = x[after] - x[i];
+    const outZ = z[after] - z[i];
+    const turn = (x[i] - x[before]) * outZ - (z[i] - z[before]) * outX;
+    beyond += lengthOf(outX, outZ);
+    route[at + X] = x[i];
+    route[at + Y] = surface.heightAt(polygons[step[i]], x[i], z[i]);
+    route[at + Z] = z[i];
+    route[at + BEYOND] = beyond;
+    route[at + TURN] = passage[i] < 0 && Math.abs(turn) > 1e-9 ? Math.sign(turn) : 0;
+    route[at + LINK] = passage[i];
+    if (passage[i] >= 0 && body.lastLink < 0) body.lastLink = at;
+  }
+  body.leg = passage[0] < 0 ? STRIDE : 0;
+  body.end = count * STRIDE;
+  body.partial = status === 'partial' || body.offMesh;
+  body.searching = body.strayed = false;
+  // Speed in the old direction does not carry over to the new.
+  const dx = x[1] - x[0];
+  const dz = z[1] - z[0];
+  const along = (body.dirX * dx + body.dirZ * dz) / (lengthOf(dx, dz) + 1e-300);
+  if (along < 0.5) body.pace *= Math.max(0, along);
+}
+
+/** Notes the first closed gate on a route, and where the route meets it. */
+function findGate({ surface, planner }: World, body: Body, route: Route): void {
+  const { x, z, step, polygons, passage } = route;
+  const own = surface.gateOf[body.polygon];
+  const linkBefore = body.lastLink;
+  body.lastLink = -1;
+  for (let i = 0; i < route.count - 1; i++) {
+    hit.x = from.x = x[i];
+    hit.z = from.z = z[i];
+    from.polygon = polygons[step[i]];
+    let gate = passage[i] < 0 ? -1 : surface.passages[passage[i]].gate;
+    for (let s = step[i]; s <= step[i + 1] && !surface.bars(gate, own); s++)
+      gate = surface.gateOf[polygons[s]];
+    if (surface.bars(gate, own)) {
+      if (passage[i] < 0) planner.walker.cast(from, x[i + 1], z[i + 1], own, hit);
+      body.gate = gate;
+      body.beyondGate = body.route[i * STRIDE + BEYOND] - lengthOf(hit.x - x[i], hit.z - z[i]);
+      return;
+    }
+    if (passage[i] >= 0) body.lastLink = i * STRIDE;
+  }
+  body.lastLink = linkBefore;
+}

@@ -1,0 +1,116 @@
+// Saves are written and read by the fields of WorldState and BodyState, so that nothing can be left out of them.
+import type { SavedCrowd } from '../api/crowd';
+import { checkFormat, checkIndex, checkList, checkNumber, refuse } from '../checks';
+import { closestInPolygon } from '../mesh/polygon-math';
+import { lengthOf, Spot } from '../mesh/topology';
+import { Body, BodyState, FACINGS, ORDERS, STATUSES } from './body';
+import { MOST_NEIGHBOURS } from './neighbours';
+import { applySetting, checkChoice, SETTINGS } from './settings';
+import { LINK, STRIDE } from './waypoints';
+import { type World, WorldState } from './world';
+
+const FORMAT = 'tickwork/crowd';
+
+interface CrowdData extends SavedCrowd, WorldState {
+  /** `near` holds the ids of its neighbours, or is null if it has yet to look. */
+  agents: (BodyState & { near: number[] | null })[];
+}
+
+type Fields = Record<string, unknown>;
+
+/** Copies the fields that `shape` has from `source` to `target`, checking that each is of the same type. */
+function copyFields<T extends object>(what: string, shape: object, source: unknown, target: T): T {
+  for (const [key, model] of Object.entries(shape)) {
+    const name = `${what}.${key}`;
+    let value = (source as Fields | undefined)?.[key];
+    if (typeof model === 'number') value = checkNumber(name, value, -1e15, 1e15) + 0;
+    else if (Array.isArray(model))
+      value = Array.from(checkList(name, value as number[]), (n) => checkNumber(name, n, -1e15, 1e15) + 0);
+    else if (typeof model === 'object') value = copyFields(name, model, value, (target as Fields)[key] ?? {});
+    else if (typeof value !== typeof model) refuse(name, `a ${typeof model}`, value);
+    (target as Fields)[key] = value;
+  }
+  return target;
+}
+
+/** A crowd as JSON-safe data. */
+export function writeSave(world: World): SavedCrowd {
+  const shape = new BodyState();
+  const agents = Array.from(world.byId.values(), (body) => ({
+    ...copyFields('agent', shape, body, {}),
+    route: body.route.slice(0, body.end).map((value) => value + 0),
+    near:
+      body.nearCount < 0
+        ? null
+        : body.near.slice(0, body.nearCount).flatMap(({ id, removed }) => (removed ? [] : id)),
+  }));
+  const state = copyFields('crowd', new WorldState(), world, {});
+  // A save made by a listener goes on from that step, not from the end of the frame.
+  return { format: FORMAT, version: 1, ...state, ahead: Math.max(0, world.ahead), agents } as SavedCrowd;
+}
+
+/** Checks a whole save against the world's mesh, and returns what it holds. It changes nothing. */
+export function readSave(world: World, saved: SavedCrowd): { state: WorldState; byId: Map<number, Body> } {
+  checkFormat(saved, FORMAT);
+  const state = copyFields('save', new WorldState(), saved, new WorldState());
+  checkIndex('save.tick', state.tick, 1e15);
+  checkIndex('save.nextId', state.nextId, 1e15);
+  state.ahead = Math.min(checkNumber('save.ahead', state.ahead, 0, 1), world.step);
+
+  const agents = Array.from(checkList('save.agents', (saved as CrowdData).agents));
+  const shape = new BodyState();
+  const byId = new Map<number, Body>();
+  let lastId = 0;
+  const bodies = agents.map((agent, index) => {
+    const what = `save.agents[${index}]`;
+    const body = copyFields(what, shape, agent, new Body());
+    lastId = checkIndex(`${what}.id`, checkNumber(`${what}.id`, body.id, lastId + 1), state.nextId);
+    checkBody(world, what, body);
+    byId.set(body.id, body);
+    return body;
+  });
+  agents.forEach(({ near }, index) => {
+    if (near === null) return;
+    const what = `save.agents[${index}].near`;
+    const body = bodies[index];
+    body.nearCount = checkIndex(`${what}.length`, checkList(what, near).length, MOST_NEIGHBOURS + 1);
+    for (const id of near)
+      body.near.push((id !== body.id && byId.get(id)) || refuse(what, "other agents' ids", id));
+  });
+  return { state, byId };
+}
+
+function checkBody({ surface }: World, what: string, body: Body): void {
+  const { topology, passages, gateNames } = surface;
+  for (const name of SETTINGS) applySetting(body, name, body[name]);
+  checkChoice(`${what}.status`, body.status, STATUSES);
+  checkChoice(`${what}.order`, body.order, ORDERS);
+  checkChoice(`${what}.facing`, body.facing, FACINGS);
+
+  const checkOptional = (name: string, index: number, count: number): unknown =>
+    index === -1 || checkIndex(`${what}.${name}`, index, count);
+  checkOptional('gate', body.gate, gateNames.length);
+  checkOptional('link', body.link, passages.length);
+  checkNumber(`${what}.progress`, body.progress, 0, 1);
+  const { route, end } = body;
+  if (end !== route.length || end % STRIDE !== 0)
+    refuse(`${what}.end`, 'the length of a route of whole waypoints', end);
+  if (end > 0) checkIndex(`${what}.leg / ${STRIDE}`, body.leg / STRIDE, end / STRIDE);
+  // No link starts at the last waypoint.
+  for (let at = 0; at < end; at += STRIDE)
+    checkOptional('route', route[at + LINK], at + STRIDE < end ? passages.length : 0);
+
+  const spots: Spot[] = [body, body.last];
+  if (end > 0 || body.searching || body.order === 'follow' || body.order === 'goto') spots.push(body.goal);
+  if (body.order === 'wander') spots.push(body.home);
+  const closest = new Spot();
+  for (const { x, z, polygon } of spots) {
+    const isKnown = Number.isInteger(polygon) && polygon >= 0 && polygon < topology.count;
+    if (isKnown) closestInPolygon(topology, polygon, x, z, closest);
+    if (!isKnown || lengthOf(closest.x - x, closest.z - z) > 1e-6) {
+      throw new RangeError(
+        `${what} has a point off the mesh, at x ${x}, z ${z}. Restore it on the mesh that it was saved on.`,
+      );
+    }
+  }
+}

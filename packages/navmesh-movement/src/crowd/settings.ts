@@ -1,0 +1,35 @@
+import type { AgentSettings } from '../api/crowd';
+import { checkNumber, refuse, show } from '../checks';
+
+/** The largest setting or speed. Far above any game's, it keeps all arithmetic finite. */
+export const LARGEST = 1e6;
+
+/** For each setting, its least value or its choices. */
+const ALLOWED: Record<keyof AgentSettings, number | readonly string[]> = {
+  radius: 0,
+  height: 0,
+  speed: 0,
+  acceleration: 1 / LARGEST,
+  turnRate: 0,
+  stoppingDistance: 0,
+  priority: -LARGEST,
+  closedGates: ['avoid', 'wait'],
+  links: ['auto', 'manual'],
+};
+
+/** The names of the settings. */
+export const SETTINGS = Object.keys(ALLOWED) as (keyof AgentSettings)[];
+
+/** Throws unless `value` is one of `choices`. */
+export function checkChoice(what: string, value: unknown, choices: readonly unknown[]): void {
+  if (!choices.includes(value)) refuse(what, choices.map(show).join(' or '), value);
+}
+
+/** Checks a setting and stores it. */
+export function applySetting(settings: AgentSettings, name: keyof AgentSettings, value: unknown): void {
+  const allowed = ALLOWED[name];
+  const what = `An agent's ${name}`;
+  if (typeof allowed === 'number') checkNumber(what, value, allowed, LARGEST);
+  else checkChoice(what, value, allowed);
+  (settings as Record<keyof AgentSettings, unknown>)[name] = value;
+}

@@ -1,0 +1,76 @@
+// Moving along the mesh. The polygons that the circle over the move touches are flooded, and the move ends at their nearest
+// point to its target. No crossing of an edge is ever decided, so corners and slivers need no special cases, and the result is
+// on the mesh by construction. Detour's moveAlongSurface (Mononen) has the same idea.
+import type { Surface } from '../mesh/surface';
+import { Spot } from '../mesh/topology';
+
+/** Where the next {@link slide} aims. */
+export const aim = new Spot();
+const flooded: number[] = [];
+
+/** Moves a spot toward {@link aim}, as far as walls and closed gates allow, and says whether it got there. `y` is left alone. */
+export function slide(surface: Surface, spot: Spot): boolean {
+  const { start, x, z, next } = surface.topology;
+  const toX = aim.x;
+  const toZ = aim.z;
+  for (let edge = start[spot.polygon], end = start[spot.polygon + 1]; edge < end; edge++) {
+    const far = next[edge];
+    if ((x[far] - x[edge]) * (toZ - z[edge]) < (z[far] - z[edge]) * (toX - x[edge]))
+      return flood(surface, spot);
+  }
+  spot.x = toX;
+  spot.z = toZ;
+  return true;
+}
+
+function flood(surface: Surface, spot: Spot): boolean {
+  const { start, x, z, next } = surface.topology;
+  const pass = surface.gateOf[spot.polygon];
+  const toX = aim.x;
+  const toZ = aim.z;
+  const halfX = (toX - spot.x) / 2;
+  const halfZ = (toZ - spot.z) / 2;
+  const squaredRadius = (halfX * halfX + halfZ * halfZ) * 1.01 + 1e-14;
+  let least = 4 * (halfX * halfX + halfZ * halfZ);
+  flooded[0] = spot.polygon;
+  for (let head = 0, count = 1; head < count; head++) {
+    const polygon = flooded[head];
+    let inside = true;
+    for (let edge = start[polygon]; edge < start[polygon + 1]; edge++) {
+      const alongX = x[next[edge]] - x[edge];
+      const alongZ = z[next[edge]] - z[edge];
+      const dx = toX - x[edge];
+      const dz = toZ - z[edge];
+      const scale = 1 / (alongX * alongX + alongZ * alongZ + 1e-300);
+      if (alongX * dz < alongZ * dx) {
+        inside = false;
+        const t = Math.max(0, Math.min(1, (dx * alongX + dz * alongZ) * scale));
+        const missX = dx - t * alongX;
+        const missZ = dz - t * alongZ;
+        if (missX * missX + missZ * missZ < least) {
+          least = missX * missX + missZ * missZ;
+          spot.x = x[edge] + t * alongX;
+          spot.z = z[edge] + t * alongZ;
+          spot.polygon = polygon;
+        }
+      }
+
+      const beyond = surface.across(edge, pass);
+      if (beyond < 0) continue;
+      const t = Math.max(0, Math.min(1, ((dx - halfX) * alongX + (dz - halfZ) * alongZ) * scale));
+      const offX = dx - halfX - t * alongX;
+      const offZ = dz - halfZ - t * alongZ;
+      if (offX * offX + offZ * offZ > squaredRadius) continue;
+      let seen = 0;
+      while (seen < count && flooded[seen] !== beyond) seen++;
+      if (seen === count) flooded[count++] = beyond;
+    }
+    if (inside) {
+      spot.x = toX;
+      spot.z = toZ;
+      spot.polygon = polygon;
+      return true;
+    }
+  }
+  return least < 1e-18;
+}

@@ -1,0 +1,40 @@
+// What the game sees of a body. Steps run ahead of the frames, and the view lies between the last two.
+import type { Vec3 } from '../api/geometry';
+import { Spot } from '../mesh/topology';
+import type { Body } from './body';
+import { aim, slide } from './slide';
+import type { World } from './world';
+
+const between = new Spot();
+
+/** The part of the last step that the frames have yet to reach. */
+export function lagOf(world: World): number {
+  return Math.max(0, world.ahead) / world.step;
+}
+
+/** Updates the agent's live position and velocity. Adding 0 turns -0 into the 0 that a save would make of it. */
+export function present(world: World, body: Body): void {
+  const position: Vec3 = body.agent.position;
+  const velocity: Vec3 = body.agent.velocity;
+  const { last } = body;
+  const dx = body.x - last.x;
+  const dy = body.y - last.y;
+  const dz = body.z - last.z;
+  const isCrossing = body.link >= 0;
+  const rate = (isCrossing ? body.progressed : 1) / world.step;
+  velocity.x = dx * rate + 0;
+  velocity.y = dy * rate + 0;
+  velocity.z = dz * rate + 0;
+
+  const back = isCrossing ? 1 - body.progress + body.progressed * lagOf(world) : lagOf(world);
+  position.x = body.x - dx * back + 0;
+  position.y = body.y - dy * back + 0;
+  position.z = body.z - dz * back + 0;
+  if (isCrossing || back === 0 || last.polygon === body.polygon) return;
+  // A step may have gone round a corner, which the straight line would cut.
+  aim.x = position.x;
+  aim.z = position.z;
+  slide(world.surface, between.copy(body));
+  position.x = between.x + 0;
+  position.z = between.z + 0;
+}

@@ -1,0 +1,74 @@
+import { bakeNavMesh } from '../../src/bake/index';
+import { createNavMesh } from '../../src/index';
+
+export const at = (x, z, y = 0) => ({ x, y, z });
+export const gap = (a, b) => Math.hypot(a.x - b.x, a.z - b.z);
+
+export function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    let bits = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** Level rectangles, each as `[left, front, right, back, height]`. */
+export function floors(rectangles, extras = {}) {
+  return createNavMesh({
+    positions: rectangles.flatMap(([x0, z0, x1, z1, y = 0]) => [x0, y, z0, x1, y, z0, x1, y, z1, x0, y, z1]),
+    polygons: rectangles.map((_, i) => [4 * i, 4 * i + 1, 4 * i + 2, 4 * i + 3]),
+    ...extras,
+  });
+}
+
+export const field = (half = 20) => floors([[-half, -half, half, half]]);
+
+/** Two rooms, and between them an opening about the origin, which is the gate `door`. */
+export const twoRooms = (width, length) =>
+  floors(
+    [
+      [-15, -10, -length / 2, 10],
+      [length / 2, -10, 15, 10],
+      [-length / 2, -width / 2, length / 2, width / 2],
+    ],
+    { gates: { door: [2] } },
+  );
+
+/** The same with a 2 m opening in a 1 m wall, baked for a radius of 0.5 m. */
+export function bakedRooms(cellSize) {
+  const positions = [-15, 0, -10, 15, 0, -10, 15, 0, 10, -15, 0, 10];
+  const indices = [0, 2, 1, 0, 3, 2];
+  for (const [front, back] of [
+    [-10, -1],
+    [1, 10],
+  ]) {
+    const first = positions.length / 3;
+    for (const y of [0, 3]) positions.push(-0.5, y, front, 0.5, y, front, 0.5, y, back, -0.5, y, back);
+    const faces = [4, 6, 5, 4, 7, 6];
+    for (let i = 0; i < 4; i++) faces.push(i, i + 4, (i + 1) % 4, (i + 1) % 4, i + 4, ((i + 1) % 4) + 4);
+    indices.push(...faces.map((index) => first + index));
+  }
+  return bakeNavMesh({ positions, indices }, { agentRadius: 0.5, agentHeight: 2, cellSize });
+}
+
+export function run(crowd, seconds, afterStep = () => {}) {
+  for (let step = 0; step < Math.round(seconds * 60); step++) {
+    crowd.update(1 / 60);
+    afterStep((step + 1) / 60);
+  }
+}
+
+export function worstOverlap(agents) {
+  let worst = 0;
+  for (let i = 0; i < agents.length; i++) {
+    const { radius, position } = agents[i];
+    for (let j = 0; j < i; j++) {
+      const other = agents[j].position;
+      if (Math.abs(other.x - position.x) > 2) continue;
+      worst = Math.max(worst, radius + agents[j].radius - gap(position, other));
+    }
+  }
+  return worst;
+}
