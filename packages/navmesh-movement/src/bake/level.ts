@@ -12,6 +12,9 @@ export interface Level {
   readonly gradients: Float64Array;
 }
 
+/** The limit of a mesh, beyond which rounding outgrows the tolerance of its searches. */
+const MAX_COORDINATE = 1e6;
+
 /** Rounds to a tenth of a millimetre, which keeps saved meshes short. */
 export function tidy(metres: number): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
@@ -37,10 +40,10 @@ export function readLevel(source: Triangles): Level {
   const positions = new Float64Array(lists.positions.length);
   for (let i = 0; i < positions.length; i++) {
     const value = lists.positions[i];
-    if (typeof value !== 'number' || !(Math.abs(value) <= 1e9)) {
+    if (typeof value !== 'number' || !(Math.abs(value) <= MAX_COORDINATE)) {
       refuse(
         `The ${'xyz'[i % 3]} of the level's vertex ${Math.floor(i / 3)}`,
-        'a finite number within ±1e9',
+        `a finite number within ±${MAX_COORDINATE} m`,
         value,
       );
     }

@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { bakeNavMesh } from '../../src/bake';
+import { at, box, hills, hover, merge, moved, scatter, seeded, terrain, turn, wall } from './levels';
+
+const share = fc.integer({ min: 0, max: 1000 }).map((n) => n / 1000);
+const door = { centre: at(0, 1.5, 0), size: at(2, 3, 0.1) };
+const rooms = merge(terrain(20), wall(2));
+
+test('a closed gate seals its doorway, however thin and at any angle', () => {
+  fc.assert(
+    fc.property(share, share, (angle, thickness) => {
+      const heading = angle * 2 * Math.PI;
+      const gates = { door: { ...door, size: at(2, 3, 0.001 + thickness ** 3), heading } };
+      const mesh = bakeNavMesh(
+        moved(rooms, (point) => turn(point, heading)),
+        { gates },
+      );
+      const ends = [at(0, 0, -5), at(0, 0, 5)].map((point) => turn(point, heading));
+      expect(mesh.report.problems).toEqual([]);
+      expect(mesh.findPath(...ends).length).toBeCloseTo(10);
+      mesh.close('door');
+      const path = mesh.findPath(...ends);
+      expect(path.status).toBe('partial');
+      expect(turn(path.points.at(-1), -heading).z).toBeLessThan(-0.49);
+    }),
+    { numRuns: 30, examples: [[0, 0]] },
+  );
+});
+
+test.each([0, 3])('a gate of full storey height at y = %d leaves the other floor alone', (y) => {
+  const level = merge(rooms, box(-10, 2.9, -10, 10, 3, 10), wall(2, 3));
+  const mesh = bakeNavMesh(level, { gates: { door: { ...door, centre: at(0, y + 1.5, 0) } } });
+  mesh.close('door');
+  const statusAt = (floor) => mesh.findPath(at(0, floor, -5), at(0, floor, 5)).status;
+  expect([statusAt(y), statusAt(3 - y)]).toEqual(['partial', 'complete']);
+});
+
+test('two gates a hand apart each seal alone, and one gate may have several boxes', () => {
+  const leaf = (x) => ({ centre: at(x, 1, 0.2), size: at(1, 2, 0.1) });
+  const mesh = bakeNavMesh(rooms, { gates: { grille: door, ['__proto__']: [leaf(-0.5), leaf(0.5)] } });
+  expect(mesh.gates).toEqual(['grille', '__proto__']);
+  for (const gate of mesh.gates) {
+    mesh.close(gate);
+    expect(mesh.findPath(at(0, 0, -5), at(0, 0, 5)).status).toBe('partial');
+    mesh.open(gate);
+  }
+});
+
+test('areas have the size of their boxes, and cutting them leaves the mesh whole and on the ground', () => {
+  const level = hills(20);
+  const region = fc.tuple(share, share, share, share).map(([x, z, width, heading]) => ({
+    centre: at(x * 10 - 5, 0, z * 10 - 5),
+    size: at(1 + width * 8, 20, 12),
+    heading: heading * 7,
+  }));
+  fc.assert(
+    fc.property(fc.array(region, { maxLength: 3 }), region, (earlier, last) => {
+      const mesh = bakeNavMesh(level, {
+        agentRadius: 1,
+        areas: {
+          earlier: { regions: earlier.map((r) => ({ ...r, size: at(12, 20, 12.5) })) },
+          last: { regions: last },
+        },
+      });
+      const twiceArea = mesh
+        .polygons()
+        .filter(({ area }) => area === 'last')
+        .map(({ corners }) =>
+          corners.reduce((sum, a, i) => sum + a.x * corners.at(i - 1).z - a.z * corners.at(i - 1).x, 0),
+        )
+        .reduce((sum, value) => sum + Math.abs(value), 0);
+      expect(twiceArea / 2).toBeCloseTo(last.size.x * last.size.z, 1);
+      expect(mesh.report).toMatchObject({ islands: 1, problems: [] });
+      expect(mesh.findPath(mesh.nearest(at(-20, 0, 1), { within: 9 }), at(20, -0.4, 1)).status).toBe(
+        'complete',
+      );
+      const points = scatter(mesh, 100, seeded(1)).map((point) => mesh.nearest(point, { within: 9 }));
+      expect(Math.max(...points.map((point) => hover(level, point)))).toBeLessThan(0.001);
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test('a path goes round a costly area', () => {
+  const mesh = bakeNavMesh(terrain(20), {
+    areas: { mud: { regions: { centre: at(0, 0, 0), size: at(6, 1, 6) }, cost: 10 } },
+  });
+  expect(mesh.costOf('mud')).toBe(10);
+  expect(mesh.findPath(at(0, 0, -6), at(0, 0, 6)).length).toBeGreaterThan(14);
+});
+
+test.each([
+  [{ gates: { door: { ...door, centre: at(0, 30, 0) } } }, /gate "door" marks no walkable ground/],
+  [{ gates: { a: door, b: door } }, /gates "a" and "b" overlap/],
+  [{ gates: { door: { ...door, size: at(2, 0, 1) } } }, /size.y of the gate "door"/],
+  [{ gates: { door: {} } }, /centre of the gate "door"/],
+  [{ gates: { door: { ...door, heading: Number.NaN } } }, /heading of the gate "door"/],
+  [{ areas: { mud: { regions: door, cost: 0 } } }, /cost of the area "mud"/],
+  [{ areas: { mud: { regions: { ...door, centre: at(50, 0, 0) } } } }, /area "mud" marks no walkable ground/],
+])('a bad gate or area is refused (%#)', (options, message) => {
+  expect(() => bakeNavMesh(rooms, options)).toThrow(message);
+});
