@@ -2,8 +2,11 @@ import type { Suite } from '../harness/types';
 import { emit } from './events/emit';
 import { subscribe } from './events/subscribe';
 import { machines } from './machines/suite';
+import { crowd } from './navigation/crowd';
+import { nearest } from './navigation/nearest';
+import { paths } from './navigation/paths';
 import { pools } from './pools/suite';
 import { singletons } from './singletons';
 
 /** Every benchmark, in the order of docs/performance.md. */
-export const suites: Suite[] = [emit, subscribe, machines, pools, singletons];
+export const suites: Suite[] = [emit, subscribe, machines, pools, singletons, paths, nearest, crowd];

@@ -1,0 +1,66 @@
+import type { Vec3 } from '@tickwork/navmesh-movement';
+import { speedTarget } from '../../harness/targets';
+import type { Contender, Suite, Work } from '../../harness/types';
+import { distance, type FindPath } from './contender';
+import { type Floor, map } from './levels';
+import { navcatPaths } from './navcat';
+import { threePathfindingPaths, yukaPaths } from './path-only-peers';
+import { recastPaths } from './recast';
+import { tickworkPaths } from './tickwork';
+
+function lengthOf(points: readonly Vec3[]): number {
+  let length = 0;
+  for (let i = 1; i < points.length; i++) length += distance(points[i - 1], points[i]);
+  return length;
+}
+
+async function pathWork(load: (floor: Floor) => Promise<FindPath>): Promise<Work> {
+  const { floor, queries } = map.load();
+  const findPath = await load(floor);
+  const { createNavMesh } = await import('@tickwork/navmesh-movement');
+  return {
+    run: () => queries.reduce((sum, { from, to }) => sum + lengthOf(findPath(from, to)), 0),
+    figures() {
+      // Where no length is published ours stands in, as its tests hold it to a visibility graph.
+      const exact = createNavMesh(floor);
+      const ratios = queries.flatMap(({ from, to, shortest }) => {
+        const points = findPath(from, to);
+        const isComplete = distance(points.at(-1) ?? from, to) < 0.01;
+        return isComplete ? [lengthOf(points) / (shortest ?? exact.findPath(from, to).length) || 1] : [];
+      });
+      const excess = ratios.reduce((sum, ratio) => sum + ratio - 1, 0) / ratios.length;
+      return {
+        '% complete': (100 * ratios.length) / queries.length,
+        '% too long': Number((100 * excess).toFixed(2)) + 0,
+      };
+    },
+  };
+}
+
+const finders: [string, Contender['role'], (floor: Floor) => Promise<FindPath>][] = [
+  ['Tickwork precomputed', 'ours', (floor) => tickworkPaths(floor, true)],
+  ['Tickwork', 'ours', (floor) => tickworkPaths(floor, false)],
+  ['recast-navigation', 'peer', recastPaths],
+  ['navcat', 'peer', navcatPaths],
+  ['three-pathfinding', 'peer', threePathfindingPaths],
+  ['yuka', 'peer', yukaPaths],
+];
+
+/** Paths from end to end, snapping included. The checksum is their total length. */
+export const paths: Suite = {
+  name: 'paths',
+  operation: 'one path',
+  cases: [
+    {
+      title: map.title,
+      operations: map.queryCount,
+      // The peers' paths are not the shortest.
+      tolerance: 0.25,
+      contenders: finders.map(([name, role, load]) => ({ name, role, setUp: () => pathWork(load) })),
+    },
+  ],
+  judge: (results) => [
+    speedTarget(results, map.title, 'Tickwork precomputed', 1, 'recast-navigation'),
+    speedTarget(results, map.title, 'Tickwork', 0.5, 'recast-navigation'),
+  ],
+};

@@ -1,0 +1,30 @@
+import type { Vec3 } from '@tickwork/navmesh-movement';
+import { type FindNearest, type FindPath, REACH, WALKER, type Walkers } from './contender';
+import type { Floor } from './levels';
+
+const options = { within: REACH };
+
+/** Our paths, with or without distance tables. */
+export async function tickworkPaths(floor: Floor, precompute: boolean): Promise<FindPath> {
+  const mesh = (await import('@tickwork/navmesh-movement')).createNavMesh(floor);
+  if (precompute) mesh.precompute();
+  return (from, to) => mesh.findPath(from, to, options).points;
+}
+
+/** Our nearest points. */
+export async function tickworkNearest(floor: Floor): Promise<FindNearest> {
+  const mesh = (await import('@tickwork/navmesh-movement')).createNavMesh(floor);
+  return (point) => mesh.nearest(point, options);
+}
+
+/** Our crowd. */
+export async function tickworkCrowd(floor: Floor, starts: Vec3[]): Promise<Walkers> {
+  const { createCrowd, createNavMesh } = await import('@tickwork/navmesh-movement');
+  const crowd = createCrowd(createNavMesh(floor));
+  const agents = starts.map((position) => crowd.add({ position, ...WALKER }));
+  return {
+    send: (agent, goal) => agents[agent].moveTo(goal),
+    positionOf: (agent) => agents[agent].position,
+    step: (dt) => crowd.update(dt),
+  };
+}
