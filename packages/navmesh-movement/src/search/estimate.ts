@@ -121,6 +121,5 @@ function shareOfEdge(
   const dz = z[to] - z[from];
   const share = (dz * ax - dx * az) / (dx * ez - dz * ex);
   // A side in line with the edge gives NaN.
-  if (!(share > 0)) return 0;
-  return share > 1 ? 1 : share;
+  return share > 0 ? Math.min(share, 1) : 0;
 }

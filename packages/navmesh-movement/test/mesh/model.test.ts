@@ -154,16 +154,18 @@ test('paths on random meshes are as short as a brute-force visibility graph, fro
   );
 });
 
-test('paths with area costs stay on the mesh, and reach what can be reached', () => {
+test('paths with area costs stay on the mesh, reach what can be reached, and make no wild detours', () => {
   fc.assert(
     fc.property(levels, (level) => {
       const [plain, { mesh, pick, isWalkable }] = [setUp(level).mesh, setUp(level, 3)];
+      let allowance = 0;
       for (let i = 0; i < 25; i++) {
         const [from, to] = [pick(), pick()];
         const [path, shortest] = [mesh.findPath(from, to), plain.findPath(from, to)];
         expect([path.status, isWalkable(path)]).toEqual([shortest.status, true]);
-        if (path.status === 'complete') expect(path.length).toBeLessThanOrEqual(shortest.length * 3 + 0.5);
+        allowance += shortest.length * 1.5 - path.length;
       }
+      expect(allowance).toBeGreaterThanOrEqual(-1);
     }),
     runs,
   );
