@@ -9,5 +9,11 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
   'delegate-fsm': { index: ['@tickwork/interface-fsm', '@tickwork/event-bus'] },
   'object-pool': { index: [], three: ['three'] },
   'navmesh-movement': { index: ['@tickwork/event-bus'], bake: ['navcat'], three: ['three'] },
-  'time-tracker': { index: ['@tickwork/event-bus'] },
+  'time-tracker': { index: ['@tickwork/event-bus'], three: ['three'] },
+  'scene-routing': { index: ['@tickwork/event-bus'] },
+  'npc-schedule': {
+    index: ['@tickwork/time-tracker', '@tickwork/scene-routing', '@tickwork/event-bus'],
+    bodies: ['@tickwork/navmesh-movement'],
+    files: ['papaparse', 'json5'],
+  },
 };

@@ -1,0 +1,85 @@
+import type { EventBusView, Unsubscribe } from '@tickwork/event-bus';
+import type { Vec3 } from '@tickwork/scene-routing';
+import type { Clock } from '@tickwork/time-tracker';
+import type { FactValue, NpcDefinition, Row } from './content';
+import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from './reports';
+
+/** A name that must be one of `Known`, unless it is typed as a plain string, as names from files are. */
+export type Checked<Name extends string, Known extends string> = Name & (string extends Name ? unknown : Known);
+
+/** A world as JSON-safe data. Its other fields are private to the format. */
+export interface SavedNpcWorld {
+  /** Tells this from other kinds of save. */
+  format: 'tickwork/npc-world';
+  /** The version of the format. */
+  version: 1;
+}
+
+/** How a save differed from today's content. Both lists are empty if the content is the same. */
+export interface RestoreResult {
+  /** NPCs that are new, or whose goal or way has changed. */
+  replanned: string[];
+  /** NPCs in the save that the content no longer has, or no longer has a home for. */
+  dropped: string[];
+}
+
+/**
+ * Every NPC's logical state. It moves with its clock, and needs no update of its own.
+ *
+ * A command takes effect at once, also from a listener. If listeners throw, the rest still run and the error reaches whoever
+ * gave the command or advanced the clock.
+ */
+export interface NpcWorld<Npc extends string = string, Place extends string = string, Scene extends string = string, Facts = Record<string, FactValue>> {
+  /** The clock that it follows. */
+  readonly clock: Clock;
+  /** What happens, in every scene, watched or not. */
+  readonly events: EventBusView<NpcEvents<Npc, Place, Scene>>;
+  /** The NPCs' names, in order. */
+  readonly npcs: Npc[];
+  /** Where an NPC is at this moment, and where it is heading. */
+  where(npc: Npc): Whereabouts<Place, Scene>;
+  /** What a body needs to show an NPC: its way through this scene, or its facing. */
+  motion(npc: Npc): Motion;
+  /** Why an NPC is where it is. */
+  explain(npc: Npc): Explanation<Place, Scene>;
+  /**
+   * The rows in force through one day, with the facts as they stand.
+   *
+   * @param minutes - Any moment of that day, in the unit of `clock.minutes`. Default: now.
+   */
+  timeline(npc: Npc, minutes?: number): Stint<Place>[];
+  /** Stops an NPC where it stands, until every reason has been released. Holding twice for one reason counts once. */
+  hold(npc: Npc, reason?: string): void;
+  /** Withdraws one reason. With the last, the NPC heads from that spot for its current goal. */
+  release(npc: Npc, reason?: string): void;
+  /** Hands an NPC to the game. Its timetable moves it no more, and {@link where} keeps the spot where it was taken. */
+  takeOver(npc: Npc): void;
+  /** Returns an NPC to its timetable, from `at` or else from where it was taken. */
+  giveBack(npc: Npc, at?: { /** The scene that it is in. */ scene: Scene; /** Where it stands. */ position: Vec3 }): void;
+  /** The value of a fact. */
+  fact<Name extends keyof Facts & string>(name: Name): Facts[Name];
+  /** Sets a fact. NPCs whose row in force changes set off at once. */
+  setFact<Name extends keyof Facts & string>(name: Name, value: Facts[Name]): void;
+  /**
+   * Adds an NPC at the place of its row in force. Its definition is saved.
+   *
+   * @returns Its name, typed so that the other methods accept it.
+   */
+  add<Home extends string, Go extends string = never>(npc: string, definition: NpcDefinition<Checked<Home, Place>, Checked<Go, Place | 'offstage'>, Facts>): Npc;
+  /** Removes an NPC. That is saved. */
+  remove(npc: Npc): void;
+  /** Replaces an NPC's timetable. The new one is saved, and outranks the content's after a restore. */
+  reschedule<Go extends string = never>(npc: Npc, schedule: readonly Row<Checked<Go, Place | 'offstage'>, Facts>[]): void;
+  /** Reports who is in a scene: first those already there, then each change. It is silent during a skip, and catches up once after. */
+  watch(scene: Scene, watcher: Watcher<Npc, Place, Scene>): Unsubscribe;
+  /** The facts and every NPC, with each walker's path and progress. */
+  save(): SavedNpcWorld;
+  /**
+   * Goes on from a save, firing no events; watchers catch up. Restore the clock and the map first.
+   *
+   * @throws Before anything changes, if the save is damaged, foreign or newer, or from another time than the clock's.
+   */
+  restore(saved: SavedNpcWorld): RestoreResult;
+  /** Lets go of the clock and the map, and ends all listeners and watchers. */
+  dispose(): void;
+}
