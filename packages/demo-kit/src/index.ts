@@ -2,7 +2,14 @@ export { type Animator, createAnimator } from './characters/animator';
 export { createClip, type Poses } from './characters/clips';
 export type { Action, Input } from './input/input';
 export type { ScreenPoint } from './input/pointer';
-export { createSelect, createToggle } from './inspector/controls';
+export {
+  createButtons,
+  createChanging,
+  createSelect,
+  createSlider,
+  createToggle,
+  type SliderRange,
+} from './inspector/controls';
 export { createGraph, type Graph } from './inspector/graph';
 export type { Inspector, Widget } from './inspector/inspector';
 export { createLog, type Log } from './inspector/log';
@@ -11,8 +18,10 @@ export { createTable } from './inspector/table';
 export { type Demo, type DemoOptions, type Game, launchDemo } from './launch';
 export { createPoseTrail, type PoseTrail } from './stage/interpolation';
 export { box, disposeTree, flatMaterial, mergeParts, type Part, part } from './stage/meshes';
+export { createOrbit, type Orbit } from './stage/orbit';
 export { palette } from './stage/palette';
 export { createCloud, createFlower, createPine, createRock, createTree } from './stage/props';
 export type { Stage } from './stage/stage';
 export { element } from './ui/dom';
+export { download, receiveFiles } from './ui/files';
 export type { Hud } from './ui/hud';

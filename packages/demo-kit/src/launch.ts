@@ -13,6 +13,8 @@ import { type Briefing, Hud } from './ui/hud';
 export interface DemoOptions<Name extends string> extends Briefing {
   /** Its buttons, beside moving and pointing. */
   actions?: Record<Name, Action>;
+  /** The most real seconds that one frame catches up on. With few, a heavy sim slows down instead of stuttering. */
+  catchUp?: number;
 }
 
 /** What the kit gives a demo. */
@@ -29,6 +31,8 @@ export interface Demo<Name extends string = never> {
 export interface Game {
   /** Shown to browser tests and the console as `tickwork.game.sim`. */
   sim: unknown;
+  /** Called before each frame's steps, with real seconds, for input that works during a pause, such as a camera's. */
+  poll?(seconds: number): void;
   /** Reads the input and steps the sim once. */
   step(): void;
   /** Brings the scene and the HUD up to date, `alpha` of the way into the next step. */
@@ -36,6 +40,7 @@ export interface Game {
 }
 
 const GAMEPAD_CONFIRM = 0;
+const LONGEST_FRAME = 0.25;
 
 /**
  * Builds the page and runs the game that `build` returns, at a fixed 60 Hz. With `?manual` in the address nothing runs until
@@ -66,8 +71,9 @@ export function launchDemo<Name extends string = never>(
   const game = build(demo);
   returnFocusAfterClicks();
 
-  function poll(): void {
+  function poll(seconds: number): void {
     if (demo.input.poll().includes(GAMEPAD_CONFIRM)) demo.hud.confirm();
+    game.poll?.(seconds);
   }
 
   function draw(dt: number, alpha: number): void {
@@ -77,7 +83,7 @@ export function launchDemo<Name extends string = never>(
   }
 
   function run(steps: number): void {
-    poll();
+    poll(steps * STEP);
     for (let i = 0; i < steps && !loop.paused; i++) {
       loop.stepOnce();
       game.draw(STEP, 1);
@@ -90,8 +96,9 @@ export function launchDemo<Name extends string = never>(
   else {
     let last: number | undefined;
     demo.stage.renderer.setAnimationLoop((now) => {
-      poll();
-      loop.advance(Math.max(now - (last ?? now), 0) / 1000);
+      const seconds = Math.max(now - (last ?? now), 0) / 1000;
+      poll(Math.min(seconds, LONGEST_FRAME));
+      loop.advance(Math.min(seconds, options.catchUp ?? seconds));
       last = now;
     });
   }

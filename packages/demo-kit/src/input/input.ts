@@ -11,8 +11,8 @@ export interface Action {
   keys: string[];
   /** Indices in the standard gamepad mapping. */
   buttons: number[];
-  /** The text of its button on a touch screen. */
-  label: string;
+  /** The text of its button on a touch screen. With none, it has no button. */
+  label?: string;
 }
 
 const MOVE_KEYS = {
@@ -42,9 +42,11 @@ export class Input<Name extends string = never> {
     this.#stick = addTouchStick(overlay);
     const buttons = overlay.appendChild(element('div', { className: 'actions touch' }));
     for (const name of this.#names) {
+      const { label } = actions[name];
+      if (label === undefined) continue;
       this.#touchHolds.set(
         name,
-        addTouchButton(buttons, actions[name].label, () => this.#presses.add(name)),
+        addTouchButton(buttons, label, () => this.#presses.add(name)),
       );
     }
   }

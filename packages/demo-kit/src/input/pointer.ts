@@ -4,6 +4,9 @@ export interface ScreenPoint {
   y: number;
 }
 
+/** The pixels that a pointer may wander and still make a click. */
+const CLICK_SLACK = 8;
+
 /** The mouse or a finger over the canvas. */
 export class Pointer {
   /** Where it last was. */
@@ -11,6 +14,7 @@ export class Pointer {
   /** Whether the main button or a finger is down. */
   down = false;
   #tap: ScreenPoint | undefined;
+  #click: ScreenPoint | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     const follow = ({ clientX, clientY }: PointerEvent): void => {
@@ -30,6 +34,14 @@ export class Pointer {
     };
     canvas.addEventListener('lostpointercapture', release);
     addEventListener('blur', release);
+    this.#watchClicks(canvas);
+  }
+
+  /** As {@link takeTap}, but only once it is let go with no drag or pinch, for games in which a drag moves the camera. */
+  takeClick(): ScreenPoint | undefined {
+    const click = this.#click;
+    this.#click = undefined;
+    return click;
   }
 
   /** The latest click or tap since the last call. It waits for a step, so none is lost at high frame rates. */
@@ -37,5 +49,20 @@ export class Pointer {
     const tap = this.#tap;
     this.#tap = undefined;
     return tap;
+  }
+
+  #watchClicks(canvas: HTMLCanvasElement): void {
+    let press: PointerEvent | undefined;
+    canvas.addEventListener('pointerdown', (event) => {
+      press = event.isPrimary && event.button === 0 ? event : undefined;
+    });
+    canvas.addEventListener('pointermove', ({ clientX, clientY }) => {
+      if (press && Math.hypot(clientX - press.clientX, clientY - press.clientY) > CLICK_SLACK)
+        press = undefined;
+    });
+    canvas.addEventListener('pointerup', () => {
+      if (press) this.#click = this.position;
+      press = undefined;
+    });
   }
 }

@@ -1,4 +1,4 @@
-import { element } from '../ui/dom';
+import { element, setText } from '../ui/dom';
 import type { Widget } from './inspector';
 
 /** A labelled list to pick from. It follows `read`, so the same choice can also be made by a key. */
@@ -28,6 +28,71 @@ export function createToggle(label: string, read: () => boolean, write: (on: boo
     element: element('label', { className: 'control' }, label, checkbox),
     refresh() {
       checkbox.checked = read();
+    },
+  };
+}
+
+/** The ends and the step of a slider, and how its value reads. */
+export interface SliderRange {
+  min: number;
+  max: number;
+  step: number;
+  /** Follows the number, with any space that it needs. */
+  unit?: string;
+}
+
+/** A labelled slider that follows `read`. It shows its value during a drag, and writes when it is let go. */
+export function createSlider(
+  label: string,
+  { min, max, step, unit = '' }: SliderRange,
+  read: () => number,
+  write: (value: number) => void,
+): Widget {
+  const slider = element('input', {
+    type: 'range',
+    min: `${min}`,
+    max: `${max}`,
+    step: `${step}`,
+    ariaLabel: label,
+  });
+  const figure = element('span');
+  const show = (): void => setText(figure, `${slider.valueAsNumber.toLocaleString('en')}${unit}`);
+  let shown: number | undefined;
+  slider.oninput = show;
+  slider.onchange = () => {
+    shown = undefined;
+    write(slider.valueAsNumber);
+  };
+  return {
+    element: element('label', { className: 'control slider' }, label, slider, figure),
+    refresh() {
+      if (shown === read()) return;
+      slider.valueAsNumber = shown = read();
+      show();
+    },
+  };
+}
+
+/** A row of buttons, from their labels to what they do. */
+export function createButtons(buttons: Record<string, () => void>): Widget {
+  const row = Object.entries(buttons).map(([label, press]) =>
+    element('button', { onclick: () => press() }, label),
+  );
+  return { element: element('div', { className: 'buttons' }, ...row) };
+}
+
+/** Widgets that are built anew whenever `key` gives another value, such as those of the present level. */
+export function createChanging<Key>(key: () => Key, build: (key: Key) => Widget[]): Widget {
+  const holder = element('div');
+  let built: { key: Key; widgets: Widget[] } | undefined;
+  return {
+    element: holder,
+    refresh() {
+      if (!built || built.key !== key()) {
+        built = { key: key(), widgets: build(key()) };
+        holder.replaceChildren(...built.widgets.map((widget) => widget.element));
+      }
+      for (const widget of built.widgets) widget.refresh?.();
     },
   };
 }

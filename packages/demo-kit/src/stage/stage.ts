@@ -64,6 +64,11 @@ export class Stage {
     this.#framing();
   }
 
+  /** Ends {@link frame}'s hold on the camera, so that a resize leaves it where the player has put it. */
+  releaseCamera(): void {
+    this.#framing = undefined;
+  }
+
   /** Aims the sun's shadow at a sphere. */
   castShadowsAround(center: Vector3Like, radius: number): void {
     this.sun.target.position.copy(center);

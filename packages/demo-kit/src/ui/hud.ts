@@ -1,5 +1,6 @@
 import type { ScreenPoint } from '../input/pointer';
 import { element, setText } from './dom';
+import { Notice } from './notice';
 
 /** What the player is told before anything happens. */
 export interface Briefing {
@@ -11,6 +12,8 @@ export interface Briefing {
 
 /** The text over the game: goal, controls, figures, announcements and the end screen. */
 export class Hud {
+  /** For work that takes a while, and for problems that must be read. */
+  readonly notice: Notice = new Notice();
   readonly #goal: HTMLElement;
   readonly #stats = element('dl', { className: 'stats' });
   readonly #values = new Map<string, HTMLElement>();
@@ -38,7 +41,7 @@ export class Hud {
         ...pairs.map(([control, effect]) => element('li', {}, element('kbd', {}, control), effect)),
       ),
     );
-    parent.append(this.#card, ...hints, this.#toast, this.#dialog);
+    parent.append(this.#card, ...hints, this.#toast, this.notice.element, this.#dialog);
   }
 
   /** Replaces the goal. */
@@ -95,8 +98,9 @@ export class Hud {
     this.#dialog.showModal();
   }
 
-  /** Presses the end screen's button, if it is showing. */
+  /** Presses the end screen's button, or dismisses a problem, if either is showing. */
   confirm(): void {
+    this.notice.dismiss();
     this.#dialog.close();
   }
 }

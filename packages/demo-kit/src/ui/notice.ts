@@ -1,0 +1,40 @@
+import { createButtons } from '../inspector/controls';
+import { element, setText } from './dom';
+
+/** A card over the game that shows either work in progress or a problem. Neither blocks the game. */
+export class Notice {
+  readonly element: HTMLElement = element('div', { className: 'card notice', hidden: true });
+  readonly #task = element('b');
+  readonly #bar = element('progress', { ariaLabel: 'Progress' });
+
+  /** Shows how far some work has come, from 0 to 1. */
+  showProgress(task: string, fraction: number, cancel: () => void): void {
+    setText(this.#task, task);
+    this.#bar.value = fraction;
+    if (!this.#bar.isConnected) this.#show(this.#task, this.#bar, createButtons({ Cancel: cancel }).element);
+  }
+
+  /** Shows a problem until it is dismissed. `remedies` become buttons. */
+  showProblem(title: string, text: string, remedies: Record<string, () => void> = {}): void {
+    this.#show(
+      element('div', { role: 'alert' }, element('b', {}, title), element('p', {}, text)),
+      createButtons({ ...remedies, Close: () => this.hide() }).element,
+    );
+  }
+
+  /** Hides a problem, but not progress. */
+  dismiss(): void {
+    if (!this.#bar.isConnected) this.hide();
+  }
+
+  /** Hides the card. */
+  hide(): void {
+    this.element.replaceChildren();
+    this.element.hidden = true;
+  }
+
+  #show(...children: Element[]): void {
+    this.element.replaceChildren(...children);
+    this.element.hidden = false;
+  }
+}
