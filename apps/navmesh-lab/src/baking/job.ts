@@ -1,0 +1,27 @@
+import type { SavedNavMesh, Triangles } from '@tickwork/navmesh-movement';
+import type { BakeOptions } from '@tickwork/navmesh-movement/bake';
+import type { Axes } from '../files/units';
+import type { Tuning } from './tuning';
+
+/** What a level marks on its ground. */
+export type Marks = Required<Pick<BakeOptions, 'areas' | 'links' | 'gates'>>;
+
+/** What the worker is asked to bake. */
+export interface Job {
+  source: Triangles | { file: Blob; axes: Axes };
+  marks?: Marks;
+  tuning: Tuning;
+}
+
+/** A finished job. */
+export interface Baked {
+  triangles: Triangles;
+  mesh: SavedNavMesh;
+  milliseconds: number;
+}
+
+/** What the worker sends back. */
+export type Reply =
+  | { status: 'working'; fraction: number }
+  | { status: 'done'; baked: Baked }
+  | { status: 'failed'; message: string };

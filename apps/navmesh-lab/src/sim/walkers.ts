@@ -1,0 +1,57 @@
+import { STEP } from '@tickwork/demo-kit/sim';
+import type { Agent } from '@tickwork/navmesh-movement';
+import { settings } from './settings';
+import { agentOf, type World } from './world';
+
+/** Brings the number of walkers nearer to what was asked for, and gives the next few their orders. */
+export function updateWalkers(world: World): void {
+  const { state, crowd } = world;
+  const { walkers } = state;
+  for (const id of walkers.splice(state.agents)) crowd.remove(agentOf(world, id));
+  for (let i = 0; i < settings.ordersPerStep && walkers.length < state.agents; i++) add(world);
+
+  state.untold = Math.min(state.untold, walkers.length);
+  for (let i = 0; i < settings.ordersPerStep && state.untold > 0; i++)
+    order(world, agentOf(world, walkers[--state.untold]));
+  if (!state.gather) wander(world);
+}
+
+/** Looks at each walker about once a second, and sends on those who have stopped, or have run out of patience. */
+function wander(world: World): void {
+  const { state } = world;
+  const { length } = state.walkers;
+  const turns = Math.min(settings.ordersPerStep, Math.ceil(length * STEP));
+  const givesUp = (STEP * length) / turns / settings.patience;
+  for (let i = 0; i < turns; i++) {
+    state.turn = (state.turn + 1) % length;
+    const agent = agentOf(world, state.walkers[state.turn]);
+    if (agent.status !== 'moving' || world.random() < givesUp) order(world, agent);
+  }
+}
+
+/** Has every walker think again over the next steps. */
+export function tellWalkers({ state }: World): void {
+  // From the last to the first, so that walkers who come or go meanwhile make nobody miss out.
+  state.untold = state.walkers.length;
+}
+
+function add(world: World): void {
+  const { mesh, crowd, spots, size, random, state } = world;
+  const spot = spots[Math.floor(random() * spots.length)];
+  const position = mesh.randomPointNear(spot, settings.wanderRadius, random) ?? spot;
+  const { least, most } = settings.speed;
+  const agent = crowd.add({ ...size, position, speed: least + random() * (most - least) });
+  state.walkers.push(agent.id);
+  order(world, agent);
+}
+
+function order({ mesh, spots, random, state }: World, agent: Agent): void {
+  if (state.gather) {
+    agent.moveTo(state.flag);
+    return;
+  }
+  // Random points never lie beyond a link, so some trips go to a far spot.
+  const from = random() < settings.farTrips ? spots[Math.floor(random() * spots.length)] : agent.position;
+  const goal = mesh.randomPointNear(from, settings.wanderRadius, random);
+  if (goal) agent.moveTo(goal);
+}

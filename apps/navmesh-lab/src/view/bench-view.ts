@@ -1,0 +1,100 @@
+import { disposeTree, palette } from '@tickwork/demo-kit';
+import { distance } from '@tickwork/demo-kit/sim';
+import type { Path } from '@tickwork/navmesh-movement';
+import {
+  bindAgent,
+  createAgentOverlay,
+  createNavMeshOverlay,
+  createPathOverlay,
+} from '@tickwork/navmesh-movement/three';
+import { Box3, Group, MathUtils, type Raycaster, type Scene, Vector3 } from 'three';
+import { TUNING } from '../baking/tuning';
+import type { Command } from '../sim/state';
+import type { Bench } from '../workshop';
+import { createGates } from './gates';
+import { createFlag, createRing } from './markers';
+import { createScout } from './scout';
+import { createWalkers } from './walkers';
+
+/** Which parts are drawn. */
+export type Layers = Record<'Level' | 'Navmesh' | 'Agent rings', boolean>;
+
+/** All that is drawn of one bake. */
+export interface BenchView {
+  /** Of the level. */
+  bounds: Box3;
+  /** What a click along this ray asks for. */
+  pick(ray: Raycaster): Command | undefined;
+  /** Call it before each step. */
+  remember(): void;
+  /** Moves what must move during a pause too, by real seconds. */
+  animate(seconds: number): void;
+  draw(dt: number, alpha: number): void;
+  dispose(): void;
+}
+
+/** Farther than the scout walks in a step, in metres. */
+const WARP = 1;
+
+/** Adds a bench to the scene. */
+export function showBench({ level, sim, tuning }: Bench, scene: Scene, layers: Readonly<Layers>): BenchView {
+  const bounds = new Box3().setFromObject(level.scenery);
+  // Markers grow with the level, to be seen from where all of it is in view.
+  const boldness = MathUtils.clamp(bounds.getSize(new Vector3()).length() / 80, 0.5, 3);
+  const girth = tuning.agentRadius / TUNING.agentRadius;
+  const scale = new Vector3(girth, tuning.agentHeight / TUNING.agentHeight, girth);
+  const ground = createNavMeshOverlay(sim.mesh, { opacity: 0.2, lift: 0.08, spacing: 1 });
+  const route = createPathOverlay(sim.mesh, { width: 0.4 * boldness, lift: 0.15 * boldness });
+  const rings = createAgentOverlay(sim.crowd);
+  const gates = createGates(level.marks.gates, sim.mesh);
+  const walkers = createWalkers(sim, scale);
+  const [scout, start, flag] = [createScout(), createRing(palette.yellow), createFlag()];
+  const binding = bindAgent(sim.scout, scout.object);
+  const scoutWas = new Vector3();
+  scout.object.scale.copy(scale).multiplyScalar(1.25);
+  for (const marker of [start, flag]) marker.scale.setScalar(boldness);
+  const root = new Group().add(level.scenery, gates.object, walkers.object, scout.object, start, flag);
+  scene.add(root, ground.object, route.object, rings.object);
+  let shown: Path | undefined;
+
+  return {
+    bounds,
+    pick(ray) {
+      const gate = gates.pick(ray);
+      const hits = ray.intersectObject(level.scenery);
+      const solid = hits.filter(({ object }) => !object.userData.seeThrough);
+      // With the level hidden, a click goes through roofs and walls to the first ground that is drawn.
+      const hit = [...solid, ...hits].find(
+        ({ point }) => layers.Level || sim.mesh.nearest(point, { within: 0.5 }),
+      );
+      if (gate && gate.distance < (hit?.distance ?? Infinity)) return { toggleGate: gate.gate };
+      return hit && { flag: hit.point };
+    },
+    remember() {
+      walkers.remember();
+      binding.remember();
+      scoutWas.copy(sim.scout.position);
+    },
+    animate: gates.draw,
+    draw(dt, alpha) {
+      level.scenery.visible = layers.Level;
+      ground.object.visible = layers.Navmesh;
+      rings.object.visible = layers['Agent rings'];
+      if (rings.object.visible) rings.update();
+      ground.update();
+      if (shown !== sim.path) route.show(sim.path);
+      shown = sim.path;
+      start.position.copy(sim.state.start);
+      flag.position.copy(sim.state.flag);
+      walkers.draw(alpha);
+      const { position, status } = sim.scout;
+      binding.update(distance(scoutWas, position) > WARP ? 1 : alpha);
+      scout.animator.play(status === 'moving' ? 'run' : status === 'arrived' ? 'cheer' : 'puzzle');
+      scout.animator.update(dt);
+    },
+    dispose() {
+      for (const overlay of [ground, route, rings]) overlay.dispose();
+      disposeTree(root);
+    },
+  };
+}

@@ -1,0 +1,145 @@
+import {
+  createButtons,
+  createChanging,
+  createGraph,
+  createSelect,
+  createSlider,
+  createTable,
+  createToggle,
+  download,
+  type Graph,
+  type Inspector,
+  palette,
+  type Widget,
+} from '@tickwork/demo-kit';
+import { SLIDERS, type Tuning } from '../baking/tuning';
+import { type Axes, METRES } from '../files/units';
+import { BUILT_IN } from '../levels/built-in';
+import { settings } from '../sim/settings';
+import type { Sim } from '../sim/sim';
+import type { Workshop } from '../workshop';
+import type { Layers } from './bench-view';
+
+/** Fills the inspector, and returns the graph of step times. */
+export function inspect(
+  inspector: Inspector,
+  workshop: Workshop,
+  layers: Layers,
+  pickFile: () => void,
+): Graph<'step'> {
+  const forSim = (build: (sim: Sim) => Widget[]): Widget =>
+    createChanging(
+      () => workshop.bench?.sim,
+      (sim) => (sim ? build(sim) : []),
+    );
+  const graph = createGraph('Sim time per step', 'ms', { step: palette.gold });
+  const toggles = (Object.keys(layers) as (keyof Layers)[]).map((name) =>
+    createToggle(
+      `Show ${name.toLowerCase()}`,
+      () => layers[name],
+      (on) => Object.assign(layers, { [name]: on }),
+    ),
+  );
+  inspector.add('Level', 'Your files stay in this browser.', ...levelWidgets(workshop, pickFile));
+  inspector.add('Bake', 'Each change bakes again, in a worker.', ...bakeWidgets(workshop));
+  inspector.add('Crowd', 'Gates and costs need no new bake.', forSim(simWidgets), graph);
+  inspector.add('View', 'Hide the level to see floors under a roof.', ...toggles);
+  inspector.add('Your file', 'A change here reads the last file again.', ...fileWidgets(workshop));
+  return graph;
+}
+
+function levelWidgets(workshop: Workshop, pickFile: () => void): Widget[] {
+  const name = (): string => (workshop.pending ?? workshop.bench?.level)?.name ?? '';
+  const save = (): void => {
+    if (!workshop.bench) return;
+    const stem = workshop.bench.level.name
+      .toLowerCase()
+      .replace(/\.(obj|glb)$/, '')
+      .replaceAll(' ', '-');
+    download(`${stem}.navmesh.json`, workshop.bench.sim.mesh.save());
+  };
+  return [
+    // Only a file changes the list, which would otherwise lose the keyboard's focus with each choice.
+    createChanging(
+      () => (BUILT_IN.has(name()) ? '' : name()),
+      (file) => [
+        createSelect('Level', [...BUILT_IN.keys(), ...(file ? [file] : [])], name, (chosen) =>
+          workshop.choose(chosen),
+        ),
+      ],
+    ),
+    createButtons({ 'Open OBJ or GLB': pickFile, 'Download mesh': save }),
+  ];
+}
+
+function bakeWidgets(workshop: Workshop): Widget[] {
+  const sliders = (Object.keys(SLIDERS) as (keyof Tuning)[]).map((key) =>
+    createSlider(
+      SLIDERS[key].label,
+      SLIDERS[key],
+      () => workshop.tuning[key],
+      (value) => workshop.tune({ [key]: value }),
+    ),
+  );
+  const figures = (): string[][] => {
+    if (!workshop.bench) return [];
+    const { level, sim, milliseconds } = workshop.bench;
+    const { polygons, islands } = sim.mesh.report;
+    const counts = [level.triangles.indices.length / 3, polygons, islands].map((count) =>
+      count.toLocaleString('en'),
+    );
+    return [[...counts, `${(milliseconds / 1000).toFixed(2)} s`]];
+  };
+  return [...sliders, createTable(['Triangles', 'Polygons', 'Islands', 'Time'], figures)];
+}
+
+function simWidgets(sim: Sim): Widget[] {
+  const { mesh } = sim;
+  return [
+    createSlider(
+      'Agents',
+      { min: 0, max: settings.mostAgents, step: 1 },
+      () => sim.state.agents,
+      (agents) => sim.apply({ agents }),
+    ),
+    ...mesh.areas.map((area) =>
+      createSlider(
+        `${area} cost`,
+        { min: 1, max: 10, step: 0.5, unit: '×' },
+        () => mesh.costOf(area),
+        (factor) => sim.apply({ cost: { area, factor } }),
+      ),
+    ),
+    createToggle(
+      'Call them to the flag',
+      () => sim.state.gather,
+      (gather) => sim.apply({ gather }),
+    ),
+    ...mesh.gates.map((gate) =>
+      createToggle(
+        `${gate} open`,
+        () => mesh.isOpen(gate),
+        () => sim.apply({ toggleGate: gate }),
+      ),
+    ),
+  ];
+}
+
+function fileWidgets(workshop: Workshop): Widget[] {
+  const { axes } = workshop;
+  const allUnits = Object.keys(METRES) as Axes['units'][];
+  return [
+    createSelect(
+      'File units',
+      allUnits,
+      () => axes.units,
+      (units) => workshop.open(undefined, { units }),
+    ),
+    createSelect(
+      'Up axis',
+      ['Y', 'Z'],
+      () => axes.up,
+      (up) => workshop.open(undefined, { up }),
+    ),
+  ];
+}
