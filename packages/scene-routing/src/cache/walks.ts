@@ -1,0 +1,118 @@
+import type { Vec3 } from '../api/doors';
+import type { Leg } from '../api/routes';
+import type { SceneGraphOptions } from '../api/scene-graph';
+import { mustBe, readPoint, show } from '../errors';
+import { distance, ORIGIN, samePoint, toWeight } from '../graph/geometry';
+import type { Arc, Graph, Node } from '../graph/graph';
+import type { Spot } from './spots';
+
+/** Asks the game for the ways within scenes, checks them, and remembers them. `null` means that there is no way. */
+export class Walks {
+  /** Whether every way is a straight line, so that lengths need no legs. */
+  readonly straight: boolean;
+  /** Whether the game's `walk` is running. */
+  busy = false;
+  readonly #walk: SceneGraphOptions['walk'];
+  readonly #graph: Graph;
+  /** For each arc, the legs from where it arrives to the exits of that scene. */
+  readonly #onward: (Map<Arc, Leg | null> | undefined)[];
+  readonly #epochs: number[];
+
+  constructor(graph: Graph, walk: SceneGraphOptions['walk']) {
+    if (walk !== undefined && typeof walk !== 'function') throw mustBe('walk', 'a function', walk);
+    this.straight = walk === undefined;
+    this.#walk = walk;
+    this.#graph = graph;
+    this.#onward = graph.arcs.map(() => undefined);
+    this.#epochs = Array.from(graph.nodes, () => 0);
+  }
+
+  between(entry: Arc, exit: Arc): Leg | null {
+    this.#onward[entry.index] ??= new Map();
+    const legs = this.#onward[entry.index] as Map<Arc, Leg | null>;
+    let leg = legs.get(exit);
+    if (leg === undefined) {
+      leg = this.#find(entry.to, entry.crossing.toAt, exit.crossing.fromAt);
+      legs.set(exit, leg);
+    }
+    return leg;
+  }
+
+  toExit(start: Spot, exit: Arc): Leg | null {
+    const door = exit.crossing.fromAt;
+    return this.#atSpot(start, exit.index, start.position ?? door, door);
+  }
+
+  fromEntry(entry: Arc, goal: Spot): Leg | null {
+    const door = entry.crossing.toAt;
+    return this.#atSpot(goal, -1 - entry.index, door, goal.position ?? door);
+  }
+
+  /** The walk between two spots of one scene. It is remembered only as part of its route. */
+  direct(start: Spot, goal: Spot): Leg | null {
+    const from = start.position ?? goal.position ?? ORIGIN;
+    return this.#find(start.node, from, goal.position ?? from);
+  }
+
+  invalidate(node: Node): void {
+    this.#epochs[node.index]++;
+    for (const entry of node.entries) this.#onward[entry.index] = undefined;
+  }
+
+  clear(): void {
+    for (const node of this.#graph.nodes.values()) this.invalidate(node);
+  }
+
+  #atSpot(spot: Spot, key: number, from: Vec3, to: Vec3): Leg | null {
+    const epoch = this.#epochs[spot.node.index];
+    if (spot.legs === undefined || spot.epoch !== epoch) {
+      spot.legs = new Map();
+      spot.epoch = epoch;
+    }
+    let leg = spot.legs.get(key);
+    if (leg === undefined) {
+      leg = this.#find(spot.node, from, to);
+      spot.legs.set(key, leg);
+    }
+    return leg;
+  }
+
+  #find({ name }: Node, from: Vec3, to: Vec3): Leg | null {
+    const walk = this.#walk;
+    if (walk === undefined || samePoint(from, to)) return createLeg(name, [from, to]);
+    this.busy = true;
+    try {
+      const way = walk(name, from, to);
+      return way === undefined ? null : createLeg(name, readWay(way, name, from, to));
+    } finally {
+      this.busy = false;
+    }
+  }
+}
+
+/** A leg's weight in a search. */
+export function weigh(leg: Leg | null): number {
+  return leg ? toWeight(leg.length) : Infinity;
+}
+
+function readWay(way: readonly Vec3[], scene: string, from: Vec3, to: Vec3): Vec3[] {
+  let points: Vec3[];
+  try {
+    if (!Array.isArray(way) || way.length === 0)
+      throw mustBe('It', 'a list of points, or undefined for no way', way);
+    points = Array.from(way, (point, index) => readPoint(`Point ${index}`, point));
+  } catch (error) {
+    const call = `walk(${show(scene)}, ${show(from)}, ${show(to)})`;
+    throw new TypeError(`${call} gave a malformed result. ${(error as Error).message}`);
+  }
+  // A navmesh snaps the ends, so the way is joined to those that were asked for.
+  if (distance(points[0], from) === 0) points.shift();
+  if (points.length > 0 && distance(points[points.length - 1], to) === 0) points.pop();
+  return [from, ...points, to];
+}
+
+function createLeg(scene: string, points: Vec3[]): Leg {
+  let length = 0;
+  for (let i = 1; i < points.length; i++) length += distance(points[i - 1], points[i]);
+  return Object.freeze({ scene, points: Object.freeze(points), length });
+}

@@ -1,0 +1,65 @@
+import type { RouteOptions } from '../api/routes';
+import { isObject, mustBe } from '../errors';
+import type { Gate, Graph } from './graph';
+
+/** Which doors a traveller may use. Equal options share one object, by which the caches know them. */
+export interface Access {
+  readonly id: number;
+  readonly keys: ReadonlySet<string>;
+  readonly avoidsClosed: boolean;
+  /** What this becomes with one more key. */
+  readonly withKey: Map<string, Access>;
+}
+
+/** Whether a traveller can pass a door now. */
+export function passes(access: Access, gate: Gate): boolean {
+  return !(gate.closed && access.avoidsClosed) && (gate.key === undefined || access.keys.has(gate.key));
+}
+
+/** Checks route options and turns them into an {@link Access}, without allocating once they have been seen. */
+export class Accesses {
+  readonly #doorKeys: ReadonlySet<string | undefined>;
+  readonly #known = new Map<string, Access>();
+  readonly #avoiding = this.#intern([], true);
+  readonly #ignoring = this.#intern([], false);
+
+  constructor(graph: Graph) {
+    this.#doorKeys = new Set(graph.doors.map(({ key }) => key));
+  }
+
+  get size(): number {
+    return this.#known.size;
+  }
+
+  read(options: RouteOptions | undefined): Access {
+    if (options === undefined) return this.#avoiding;
+    if (!isObject(options) || Array.isArray(options))
+      throw mustBe('Route options', 'an object such as { keys: [] }', options);
+    const { keys, closedDoors = 'avoid' } = options;
+    if (closedDoors !== 'avoid' && closedDoors !== 'ignore')
+      throw mustBe('closedDoors', '"avoid" or "ignore"', closedDoors);
+    let access = closedDoors === 'avoid' ? this.#avoiding : this.#ignoring;
+    if (keys === undefined) return access;
+    if (!Array.isArray(keys)) throw mustBe('keys', 'a list of names', keys);
+    for (let i = 0; i < keys.length; i++) access = access.withKey.get(keys[i]) ?? this.#add(access, keys[i]);
+    return access;
+  }
+
+  #add(access: Access, key: string): Access {
+    if (typeof key !== 'string') throw mustBe('A key', 'a name', key);
+    if (!this.#doorKeys.has(key) || access.keys.has(key)) return access;
+    const wider = this.#intern([...access.keys, key].sort(), access.avoidsClosed);
+    access.withKey.set(key, wider);
+    return wider;
+  }
+
+  #intern(keys: string[], avoidsClosed: boolean): Access {
+    const name = JSON.stringify([avoidsClosed, keys]);
+    let access = this.#known.get(name);
+    if (!access) {
+      access = { id: this.#known.size, keys: new Set(keys), avoidsClosed, withKey: new Map() };
+      this.#known.set(name, access);
+    }
+    return access;
+  }
+}
