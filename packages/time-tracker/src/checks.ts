@@ -1,5 +1,6 @@
 /** A value as an error message shows it; quotes tell `'1'` from `1`. */
 export function show(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
   return typeof value === 'string' ? `"${value}"` : String(value);
 }
 
@@ -10,7 +11,43 @@ export function checkNonNegative(what: string, value: number): void {
   }
 }
 
+/** Throws unless `value` is a finite number. */
+export function checkFinite(what: string, value: unknown): asserts value is number {
+  if (!Number.isFinite(value))
+    throw new RangeError(`${what} must be a finite number, but is ${show(value)}.`);
+}
+
+/** Throws unless `value` is a whole number from `min` to `max`. */
+export function checkWhole(
+  what: string,
+  value: unknown,
+  min: number,
+  max = Infinity,
+): asserts value is number {
+  if (!Number.isSafeInteger(value) || (value as number) < min || (value as number) > max) {
+    const range = max === Infinity ? `${min} or more` : `from ${min} to ${max}`;
+    throw new RangeError(`${what} must be a whole number, ${range}, but is ${show(value)}.`);
+  }
+}
+
 /** Throws unless `value` is a function. */
 export function checkFunction(what: string, value: unknown): void {
   if (typeof value !== 'function') throw new TypeError(`${what} must be a function, but is ${show(value)}.`);
+}
+
+/** Throws unless `value` is a string with something in it. */
+export function checkName(what: string, value: unknown): asserts value is string {
+  if (typeof value !== 'string' || value === '') {
+    throw new TypeError(`${what} must be a string that is not empty, but is ${show(value)}.`);
+  }
+}
+
+/** Throws unless `value` is an object with no fields but `known`, so that `hour` for `hours` is not taken as zero. */
+export function checkFields(what: string, value: unknown, known: readonly string[]): void {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new TypeError(`${what} must be an object with any of ${known.join(', ')}, but is ${show(value)}.`);
+  }
+  for (const key in value) {
+    if (!known.includes(key)) throw new TypeError(`${what} has no field "${key}". Use ${known.join(', ')}.`);
+  }
 }

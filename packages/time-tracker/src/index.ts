@@ -1,1 +1,28 @@
+export { createCalendar } from './calendar/calendar';
+export type {
+  Calendar,
+  CalendarName,
+  CalendarOptions,
+  DateParts,
+  DefaultSeason,
+  DefaultWeekday,
+  Duration,
+  Moment,
+  Timestamp,
+} from './calendar/types';
+export { createClock } from './clock/clock';
+export type {
+  Clock,
+  ClockEvents,
+  ClockOptions,
+  ClockSave,
+  ClockSystem,
+  SavedAlarm,
+  ScheduledItem,
+  SkipResult,
+  TimeJump,
+  TimerOptions,
+  Tracker,
+} from './clock/types';
 export { createFixedLoop, type FixedLoop, type FixedLoopOptions } from './fixed-loop';
+export { createSun, type Sun, type SunOptions } from './sun';
