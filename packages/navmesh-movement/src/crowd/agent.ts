@@ -26,9 +26,9 @@ const copyOf = ({ x, y, z }: Vec3): Vec3 => ({ x: x + 0, y: y + 0, z: z + 0 });
 /** Puts the point of the mesh that is nearest to `point` into `found`, and returns its distance. */
 function locate({ surface, within }: World, what: string, point: Vec3): number {
   checkPoint(what, point);
-  let distance = surface.locate(point, within, found);
-  if (distance === Infinity) distance = surface.locate(point, Infinity, found);
-  return checkNumber(`${what}'s distance from the mesh`, distance, 0, 1e12);
+  checkSigned(`${what}'s distance from the origin`, lengthOf(lengthOf(point.x, point.y), point.z));
+  const distance = surface.locate(point, within, found);
+  return distance < Infinity ? distance : surface.locate(point, Infinity, found);
 }
 
 /** The point of the mesh that is nearest to `point`, in a reused spot. Throws if that is not within reach. */

@@ -1,14 +1,18 @@
 // Only one agent can stand on a point. The others who are sent there arrive when they reach the group, if that is packed well
 // enough: without that test, a file of agents would come to rest as a file.
+import { ALL_GATES } from '../mesh/surface';
 import { lengthOf } from '../mesh/topology';
 import type { Body } from './body';
+import { isClear, ray } from './sight';
 import { STRIDE } from './waypoints';
 import type { World } from './world';
 
-/** The part of a circle about the goal that the group must cover, for an agent to stop at its rim. */
-const PACKED = 0.6;
-/** The seconds of vain pushing after which any group is packed enough, as in a corner or a small room. */
-const GIVE_UP = 3;
+/** The part of the floor about the goal that the group must cover, for an agent to stop at its rim. */
+const PACKED = 0.7;
+/** The seconds of vain pushing after which any group is packed enough; twice that with the goal out of sight. */
+const GIVE_UP = 4;
+/** The steps between two checks. */
+const PERIOD = 4;
 
 /** Whether `other` has a right to stand between a body and its goal: it got there first, or is on it and cannot be moved. */
 export function holdsGoalOf(other: Body, body: Body): boolean {
@@ -27,19 +31,20 @@ export function holdsGoalOf(other: Body, body: Body): boolean {
 
 /** Whether a stuck body is as near to its goal or gate as those who got there first allow. */
 export function isCrowdedOut(world: World, body: Body): boolean {
-  if (body.leg <= body.lastLink || !world.isDue(body, 4)) return false;
+  if (body.leg <= body.lastLink || !world.isDue(body, PERIOD)) return false;
   for (let i = 0; i < body.nearCount; i++) {
     const other = body.near[i];
     const touches = lengthOf(other.x - body.x, other.z - body.z) < 1.25 * (body.radius + other.radius);
     if (!touches || other.removed || !holdsGoalOf(other, body)) continue;
-    if (body.gate >= 0 || body.stuck > GIVE_UP) return true;
+    body.crowded += PERIOD * world.step;
+    if (body.gate >= 0 || body.crowded > 2 * GIVE_UP) return true;
     // One with a deadline has a place to be, and pushes on.
-    return !body.timed && body.leg + STRIDE === body.end && isPacked(world, body);
+    return !body.timed && body.leg + STRIDE === body.end && (body.returning || isPacked(world, body));
   }
   return false;
 }
 
-function isPacked({ grid, bodies }: World, body: Body): boolean {
+function isPacked({ grid, bodies, surface }: World, body: Body): boolean {
   grid.x = body.goal.x;
   grid.z = body.goal.z;
   grid.reach = body.remaining;
@@ -49,7 +54,15 @@ function isPacked({ grid, bodies }: World, body: Body): boolean {
     if (other !== body && holdsGoalOf(other, body)) covered += other.radius * other.radius;
   }
   const rim = Math.max(0, body.remaining - body.stoppingDistance - body.radius);
-  return covered >= PACKED * rim * rim;
+  // Eight rays, a knight's move apart, tell how much of the circle walls leave.
+  let open = 0;
+  for (let i = 0; i < 8; i++) {
+    ray.dx = ((i & 1 ? 1 : -1) * (i & 4 ? 2 : 1) * rim) / Math.sqrt(5);
+    ray.dz = ((i & 2 ? 1 : -1) * (i & 4 ? 1 : 2) * rim) / Math.sqrt(5);
+    open += isClear(surface, body.goal, ALL_GATES) ? 1 / 8 : (ray.clear * ray.clear) / 8;
+  }
+  const weariness = body.crowded / GIVE_UP;
+  return covered >= PACKED * Math.max(open, 1 / 8) * (1 - weariness * weariness) * rim * rim;
 }
 
 /** Ends a walk, at the goal or at a closed gate. */
@@ -61,7 +74,7 @@ export function settle(body: Body): void {
   body.returning = false;
   // One that queues behind others stays marked as stuck, which keeps it from setting off again.
   if (isHeld) return;
-  body.end = body.stuck = 0;
+  body.end = body.stuck = body.crowded = 0;
   body.gate = -1;
   body.ghost = false;
   if (body.order === 'goto')

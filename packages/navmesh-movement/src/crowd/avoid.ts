@@ -2,13 +2,16 @@
 // Each neighbour rules out a half-plane of velocities, and the agent takes the allowed one that is nearest to what it wants.
 // Where nothing is allowed, this drops the farther neighbours instead of solving the paper's second program: the pushes in
 // move.ts deal with what is left.
+import { holdsGoalOf } from './arrival';
 import type { Body } from './body';
 import { HORIZON, MOST_NEIGHBOURS } from './neighbours';
 import { halvesOf } from './precedence';
 import type { World } from './world';
 
+/** The steps for which a walker keeps to its choice. */
+const PERIOD = 2;
 /** A body stops pushing one whose distance is this part of their radii. */
-const PRESSED = 0.88;
+const PRESSED = 0.91;
 
 /** The half-planes: a velocity is allowed where its dot product with the normal is at least the bound. */
 const normalX = new Float64Array(MOST_NEIGHBOURS);
@@ -19,7 +22,14 @@ const chosen = new Float64Array(2);
 /** Changes the body's wanted velocity to one that keeps clear of its neighbours. */
 export function avoid(world: World, body: Body): void {
   const { swerve, wantX, wantZ } = body;
-  body.touching = false;
+  if (body.walks && body.solid && !world.isDue(body, PERIOD)) {
+    if (body.hindered) {
+      body.wantX = body.vx;
+      body.wantZ = body.vz;
+    }
+    return;
+  }
+  body.touching = body.hindered = false;
   body.swerve = 0;
   if (!body.solid) return;
   if (swerve !== 0 && body.walks) {
@@ -40,7 +50,7 @@ export function avoid(world: World, body: Body): void {
     const dx = other.x - body.x;
     const dz = other.z - body.z;
     const square = dx * dx + dz * dz;
-    const reach = body.radius + other.radius + (body.top + other.top) * world.step;
+    const reach = body.radius + other.radius + (body.top + other.top) * PERIOD * world.step;
     if (square < reach * reach) {
       body.touching = true;
       // The harder it already presses on one ahead, the less it pushes on.
@@ -48,8 +58,10 @@ export function avoid(world: World, body: Body): void {
       if (dx * wantX + dz * wantZ > 0) ease = Math.min(ease, (closeness - PRESSED) / (0.96 - PRESSED));
     }
     if (!steers || square < 1e-12 || !(body.walks || other.walks)) continue;
+    // A group that shares a goal gives only as far as it is pushed, and so stays close.
+    if (!body.walks && holdsGoalOf(body, other)) continue;
     const halves = halvesOf(body, other);
-    if (halves === 0) continue;
+    if (halves === 0 || (body.order === 'follow' && body.target === other.id && !other.walks)) continue;
 
     addHalfPlane(body, other, halves, count);
     if (normalX[count] * chosen[0] + normalZ[count] * chosen[1] >= bound[count]) {
@@ -58,12 +70,16 @@ export function avoid(world: World, body: Body): void {
     }
     if (!body.walks && body.wantX === 0 && body.wantZ === 0) stepAside(body, other);
     if (chooseOnLine(body, count)) count++;
-    body.strayed = true;
+    body.strayed = body.hindered = true;
     if (other.firm || (!other.walks && other.priority > body.priority)) {
       // What will not move has to be walked round: to the right and, if that fails, to the left.
       body.swerve = (body.stuck % 6 < 3 ? 1 : -1) * Math.min(2, 0.1 + 2 * body.stuck);
-    } else if (body.swerve === 0) body.swerve = 0.1;
+    } else if (body.swerve === 0) {
+      // A queue fans out to both sides, or it would drift against one wall.
+      body.swerve = halves === 2 && body.id % 2 === 0 ? -0.1 : 0.1;
+    }
   }
+  body.hindered ||= ease < 1;
   body.wantX = chosen[0] * Math.max(0, ease);
   body.wantZ = chosen[1] * Math.max(0, ease);
 }

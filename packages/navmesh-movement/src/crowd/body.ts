@@ -94,6 +94,11 @@ export class BodyState extends Spot implements AgentSettings {
   firm = false;
   /** Roughly the seconds for which it has got nowhere. */
   stuck = 0;
+  /** The seconds that it has spent pushing at others who share its goal. */
+  crowded = 0;
+  /** Whether it may overlap another before it next looks, and whether others changed its velocity when it last did. */
+  touching = false;
+  hindered = false;
   /** How hard it bears to its right, to get round what was in its way. */
   swerve = 0;
   /** The seconds left of its right of way at a narrow place, and its rank there; lower goes first. */
@@ -127,6 +132,4 @@ export class Body extends BodyState {
   remaining = 0;
   /** Whether it avoids and is avoided. */
   solid = true;
-  /** Whether it may overlap another after moving. */
-  touching = false;
 }

@@ -81,11 +81,11 @@ class SteppedCrowd implements Crowd {
     try {
       world.ahead -= dt;
       while (world.ahead < -ROUNDING) {
-        const hasNews = runStep(world);
+        runStep(world);
         const ahead = world.ahead + world.step;
         // Listeners act at the end of this step, however far the frame has got.
         world.ahead = 0;
-        if (hasNews) this.#report();
+        if (world.hasNews) this.#report();
         world.ahead = ahead;
       }
       if (world.ahead < ROUNDING) world.ahead = 0;

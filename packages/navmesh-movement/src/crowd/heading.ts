@@ -2,9 +2,11 @@
 import type { Body } from './body';
 import type { World } from './world';
 
+const FULL_TURN = 2 * Math.PI;
+
 /** The same angle, from -π to π. */
 export function wrap(angle: number): number {
-  return angle - 2 * Math.PI * Math.round(angle / (2 * Math.PI));
+  return Math.abs(angle) <= Math.PI ? angle : angle - FULL_TURN * Math.round(angle / FULL_TURN);
 }
 
 /** Turns a body toward where it is going or, when it stands still, to its facing. */
@@ -39,7 +41,9 @@ export function turn(world: World, body: Body): void {
   } else if (facing === 'heading' && body.link < 0 && !body.walks && body.waiting === 0) heading = body.faceX;
 
   const most = body.turnRate * world.step;
-  const wanted = wrap(heading - body.heading);
+  let wanted = heading - body.heading;
+  if (Math.abs(wanted) > Math.PI) wanted -= Math.sign(wanted) * FULL_TURN;
   body.turned = Math.max(-most, Math.min(most, wanted));
-  body.heading = body.turned === wanted ? heading : wrap(body.heading + body.turned);
+  if (body.turned !== wanted) heading = body.heading + body.turned;
+  body.heading = Math.abs(heading) > Math.PI ? heading - Math.sign(heading) * FULL_TURN : heading;
 }

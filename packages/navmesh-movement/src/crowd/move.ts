@@ -1,7 +1,6 @@
 // Moves bodies, and then pushes overlapping ones apart, one after another, as in position-based dynamics (Müller and others, 2007).
-import { lengthOf } from '../mesh/topology';
 import type { Body } from './body';
-import { halvesOf } from './precedence';
+import { halvesOf, PUSH_AFTER } from './precedence';
 import { aim, slide } from './slide';
 import type { World } from './world';
 
@@ -20,8 +19,8 @@ export function integrate(world: World, body: Body): void {
   if (!slide(world.surface, body)) body.strayed = true;
 }
 
-/** Moves a body its share of the way out of its neighbours. */
-export function separate(world: World, body: Body): void {
+/** Moves a body its share of the way out of its neighbours, and says whether it had to. */
+export function separate(world: World, body: Body): boolean {
   let pushX = 0;
   let pushZ = 0;
   for (let i = 0; i < body.nearCount; i++) {
@@ -31,7 +30,7 @@ export function separate(world: World, body: Body): void {
     const room = body.radius + other.radius;
     if (!other.solid || dx * dx + dz * dz >= SNUG * SNUG * room * room || (body.firm && !other.firm))
       continue;
-    const depth = room - lengthOf(dx, dz);
+    const depth = room - Math.sqrt(dx * dx + dz * dz);
     if (depth > room - 1e-6) {
       // On one spot, their ids choose opposite directions.
       const bits = Math.imul(body.id + other.id, 0x9e3779b1);
@@ -41,29 +40,34 @@ export function separate(world: World, body: Body): void {
     }
     // Even the one with right of way gives a little, or it would press the other into a wall.
     const share = other.firm && !body.firm ? 1 : 0.2 + 0.3 * halvesOf(body, other);
-    const scale = (share * depth) / lengthOf(dx, dz);
+    const scale = (share * depth) / Math.sqrt(dx * dx + dz * dz);
     pushX += dx * scale;
     pushZ += dz * scale;
   }
-  if (pushX === 0 && pushZ === 0) return;
+  if (pushX === 0 && pushZ === 0) return false;
 
   const { last } = body;
   const dx = body.x + pushX - last.x;
   const dz = body.z + pushZ - last.z;
-  const part = Math.min(1, (Math.max(body.top, LEAST_PUSH) * world.step) / (lengthOf(dx, dz) + 1e-300));
+  const part = Math.min(
+    1,
+    (Math.max(body.top, LEAST_PUSH) * world.step) / Math.sqrt(dx * dx + dz * dz + 1e-300),
+  );
   aim.x = last.x + dx * part;
   aim.z = last.z + dz * part;
   slide(world.surface, body);
   body.strayed = true;
+  return true;
 }
 
-/** Puts a body that has moved on the ground, and notes whether it is getting anywhere. */
-export function finishMove(world: World, body: Body): void {
-  const { step } = world;
-  const dx = body.x - body.last.x;
-  const dz = body.z - body.last.z;
-  if (dx !== 0 || dz !== 0) body.y = world.surface.heightAt(body.polygon, body.x, body.z);
-  if (body.status === 'blocked') return;
-  const isStuck = body.walks && dx * body.dirX + dz * body.dirZ < 0.3 * body.pace * step;
-  body.stuck = isStuck ? body.stuck + step : Math.max(0, Math.min(1, body.stuck) - step / 2);
+/** Notes whether a body is getting anywhere. */
+export function noteProgress({ step }: World, body: Body): void {
+  // One that queues at a gate, or has relented, is as stuck as it was.
+  if (!body.walks && body.end > 0 && body.waiting === 0) return;
+  const progress = (body.x - body.last.x) * body.dirX + (body.z - body.last.z) * body.dirZ;
+  const isStuck = body.walks && progress < 0.3 * body.pace * step;
+  const before = body.stuck;
+  body.stuck = isStuck ? before + step : Math.max(0, Math.min(1, before) - step / 2);
+  // Once it starts to push it keeps on for a while, or it could push and give way by turns for ever.
+  if (before <= PUSH_AFTER && body.stuck > PUSH_AFTER) body.stuck = 1.5 * PUSH_AFTER;
 }

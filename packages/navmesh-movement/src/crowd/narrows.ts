@@ -1,9 +1,11 @@
 // Right of way at narrow places, which need no marking. An agent that meets oncoming traffic measures the room to its left and
 // right. If that is too little, it claims the place, and all whose routes lead through there the other way step out of the lane
 // and wait. Those behind it take over the claim, so a whole file passes at once, until the other side's patience ends.
-import { lengthOf, Spot } from '../mesh/topology';
+import { lengthOf } from '../mesh/topology';
 import type { Body } from './body';
 import { shareFloor } from './neighbours';
+import { PUSH_AFTER } from './precedence';
+import { isClear, ray } from './sight';
 import { LINK, STRIDE, X, Z } from './waypoints';
 import type { World } from './world';
 
@@ -20,9 +22,6 @@ const TAKING_OVER = 2;
 const PERIOD = 8;
 const LINGER = 20;
 
-const from = new Spot();
-const hit = new Spot();
-
 /** Lets a body claim a narrow place or, if it has to give way, changes its wanted velocity. */
 export function takeTurns(world: World, body: Body): void {
   const { step } = world;
@@ -30,10 +29,11 @@ export function takeTurns(world: World, body: Body): void {
   body.waiting = body.walks && body.solid && body.end > 0 ? Math.max(0, body.waiting - step) : 0;
   body.waited = body.waiting > 0 ? body.waited + step : Math.max(0, body.waited - 4 * step);
   if (body.waited > PATIENCE) takeOver(world, body);
-  if (body.waiting > 0) return standAside(body);
-  if (!body.walks || !body.solid || !world.isDue(body, PERIOD)) return;
-  claim(world, body);
-  if (body.claim > 0) announce(world, body);
+  if (body.waiting > 0) standAside(body);
+  else if (body.walks && body.solid && world.isDue(body, PERIOD)) {
+    claim(world, body);
+    if (body.claim > 0) announce(world, body);
+  }
 }
 
 function takeOver(world: World, body: Body): void {
@@ -60,22 +60,15 @@ function claim(world: World, body: Body): void {
   if (!meets && !joins) return;
 
   const diameter = 2 * body.radius;
-  const limit = (joins || body.stuck > 0.2 ? JAMMING : TIGHT) * diameter;
+  const limit = (joins || body.stuck > PUSH_AFTER ? JAMMING : TIGHT) * diameter;
   const pass = world.surface.gateOf[body.polygon];
   let room = 0;
   for (let side = -1; side <= 1; side += 2) {
     const reach = side * (limit - room);
-    if (
-      world.planner.walker.cast(
-        from.copy(body),
-        body.x - body.dirZ * reach,
-        body.z + body.dirX * reach,
-        pass,
-        hit,
-      ) < 0
-    )
-      return;
-    room += lengthOf(hit.x - body.x, hit.z - body.z);
+    ray.dx = -body.dirZ * reach;
+    ray.dz = body.dirX * reach;
+    if (isClear(world.surface, body, pass)) return;
+    room += ray.clear * (limit - room);
   }
   body.claim = Math.max(body.claim, LINGER * world.step);
   body.ticket = ticket;

@@ -22,7 +22,7 @@ export function dropOrder(body: Body): void {
   body.status = 'idle';
   body.news = undefined;
   body.searching = body.timed = body.ghost = body.offMesh = body.returning = false;
-  body.end = 0;
+  body.end = body.crowded = 0;
   body.gate = -1;
 }
 
@@ -45,8 +45,8 @@ export function keepPlace(world: World, body: Body): void {
 /** Renews a follower's goal when its target has moved. */
 export function follow(world: World, body: Body): void {
   const target = world.byId.get(body.target);
-  if (target === undefined) return dropOrder(body);
-  if (!world.isDue(body, 8)) return;
+  if (target === undefined) dropOrder(body);
+  if (target === undefined || !world.isDue(body, 8)) return;
   const { goal } = body;
   const moved = lengthOf(target.x - goal.x, target.z - goal.z) + Math.abs(target.y - goal.y);
   if (moved < 0.5 * body.radius + 0.01) return;

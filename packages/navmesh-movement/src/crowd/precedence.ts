@@ -2,9 +2,13 @@
 // told apart, one goes on and the other does all the avoiding.
 import { holdsGoalOf } from './arrival';
 import type { Body } from './body';
+import { HORIZON } from './neighbours';
+import type { World } from './world';
 
 /** The seconds of getting nowhere after which an agent starts to push. */
-const PUSH_AFTER = 0.2;
+export const PUSH_AFTER = 0.2;
+/** The same for {@link relent}. */
+export const JAMMED = 1.5;
 
 /** How many halves, from 0 to 2, of the work of keeping two bodies apart fall to the first. */
 export function halvesOf(body: Body, other: Body): number {
@@ -29,5 +33,16 @@ function walkerHalves(walker: Body, stander: Body): number {
   if (stander.waiting > 0 || walker.order === 'velocity') return 0;
   // Those who share its goal are left in peace, unless it finds that it may not stop behind them.
   if (walker.stuck < 2 * PUSH_AFTER && !walker.timed && holdsGoalOf(stander, walker)) return 2;
-  return walker.stuck > PUSH_AFTER ? 0 : 1;
+  if (walker.stuck > PUSH_AFTER) return 0;
+  // Nobody steps aside for one that is about to stop.
+  const seenFrom = walker.speed * HORIZON + 2 * (walker.radius + stander.radius);
+  return walker.remaining - walker.stoppingDistance < seenFrom ? 2 : 1;
+}
+
+/** Where a jam has set all the same, a changing half of its agents stop pushing, so that the others can shift them. */
+export function relent(world: World, body: Body): void {
+  const isHalf = Math.imul(Math.imul(body.id, 0x9e3779b1) ^ (world.tick >> 5), 0x85ebca6b) < 0;
+  if (!isHalf || body.end === 0 || body.waiting > 0 || Math.abs(body.swerve) > 1) return;
+  body.wantX = body.wantZ = 0;
+  body.walks = false;
 }

@@ -3,6 +3,7 @@ import { ALL_GATES } from '../mesh/surface';
 import { lengthOf, Spot } from '../mesh/topology';
 import type { Route } from '../search/route';
 import type { Body } from './body';
+import { isClear, ray } from './sight';
 import { BEYOND, LINK, STRIDE, TURN, X, Y, Z } from './waypoints';
 import type { World } from './world';
 
@@ -60,12 +61,12 @@ export function checkRoute(world: World, body: Body): void {
   const { route, leg } = body;
   const { surface } = world;
   body.strayed = false;
+  ray.dx = route[leg + X] - body.x;
+  ray.dz = route[leg + Z] - body.z;
+  const distance = lengthOf(ray.dx, ray.dz);
+  const isOnFloor = Math.abs(route[leg + Y] - body.y) < 1 + distance;
   const pass = body.gate < 0 ? surface.gateOf[body.polygon] : ALL_GATES;
-  world.planner.walker.cast(from.copy(body), route[leg + X], route[leg + Z], pass, hit);
-  const isClear =
-    lengthOf(hit.x - route[leg + X], hit.z - route[leg + Z]) < 1e-6 &&
-    Math.abs(surface.heightAt(hit.polygon, hit.x, hit.z) - route[leg + Y]) < 1;
-  if (!isClear) requestRoute(world, body);
+  if (!isOnFloor || (distance > 1e-3 && !isClear(surface, body, pass))) requestRoute(world, body);
 }
 
 function search(world: World, body: Body): void {

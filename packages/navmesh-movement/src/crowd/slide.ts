@@ -9,23 +9,22 @@ export const aim = new Spot();
 const flooded: number[] = [];
 
 /** Moves a spot toward {@link aim}, as far as walls and closed gates allow, and says whether it got there. `y` is left alone. */
-export function slide(surface: Surface, spot: Spot): boolean {
+export function slide(surface: Surface, spot: Spot, pass = surface.gateOf[spot.polygon]): boolean {
   const { start, x, z, next } = surface.topology;
   const toX = aim.x;
   const toZ = aim.z;
   for (let edge = start[spot.polygon], end = start[spot.polygon + 1]; edge < end; edge++) {
     const far = next[edge];
     if ((x[far] - x[edge]) * (toZ - z[edge]) < (z[far] - z[edge]) * (toX - x[edge]))
-      return flood(surface, spot);
+      return flood(surface, spot, pass);
   }
   spot.x = toX;
   spot.z = toZ;
   return true;
 }
 
-function flood(surface: Surface, spot: Spot): boolean {
+function flood(surface: Surface, spot: Spot, pass: number): boolean {
   const { start, x, z, next } = surface.topology;
-  const pass = surface.gateOf[spot.polygon];
   const toX = aim.x;
   const toZ = aim.z;
   const halfX = (toX - spot.x) / 2;

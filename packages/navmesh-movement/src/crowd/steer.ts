@@ -4,6 +4,7 @@ import { isCrowdedOut, settle } from './arrival';
 import type { Body } from './body';
 import { crossLink, land, startLink } from './links';
 import { follow, keepPlace, wander } from './orders';
+import { PUSH_AFTER } from './precedence';
 import { checkRoute, isUnderWay, measure } from './routing';
 import { LINK, STRIDE, TURN, X, Z } from './waypoints';
 import type { World } from './world';
@@ -15,7 +16,7 @@ const CLEARANCE = 1e-4;
 /** The most by which a late agent's speed is multiplied. */
 const HURRY = 1.4;
 /** In seconds late: when an agent starts to pass through others, leaving it time to get going within the second; and stops. */
-const GHOST_FROM = 0.9;
+const GHOST_FROM = 0.8;
 const GHOST_UNTIL = 0.3;
 
 /** Sets the body's wanted velocity, and its part in this step's avoidance. */
@@ -91,13 +92,19 @@ function walk(world: World, body: Body): void {
   if (!body.searching) {
     const staysBlocked =
       body.status === 'blocked' && body.gate >= 0 && (toGo < body.radius || body.stuck > 0);
-    if (staysBlocked || toGo <= THERE || (body.stuck > 0.2 && isCrowdedOut(world, body))) return settle(body);
+    const isKeptOff = body.stuck > PUSH_AFTER && (toGo < 0.1 * body.radius || isCrowdedOut(world, body));
+    if (staysBlocked || toGo <= THERE || isKeptOff) {
+      settle(body);
+      return;
+    }
     body.status = 'moving';
   }
 
   const isLink = route[leg + LINK] >= 0;
-  if (isLink && !body.searching && distance <= (body.stuck > 0.1 ? body.radius : 0) + THERE)
-    return startLink(world, body);
+  if (isLink && !body.searching && distance <= (body.stuck > 0.1 ? body.radius : 0) + THERE) {
+    startLink(world, body);
+    return;
+  }
   if (toGo <= THERE || distance === 0) return;
 
   const { acceleration } = body;

@@ -1,44 +1,86 @@
 import { avoid } from './avoid';
+import type { Body } from './body';
 import { turn } from './heading';
-import { finishMove, integrate, separate } from './move';
+import { integrate, noteProgress, separate } from './move';
 import { takeTurns } from './narrows';
+import { JAMMED, relent } from './precedence';
 import { noticeChanges, serveSearches } from './routing';
 import { steer } from './steer';
 import type { World } from './world';
 
-/** The steps between two searches for an agent's neighbours. */
+/** The steps between two searches for an agent's neighbours; twice as many while it is clear of them. */
 const LOOK_PERIOD = 4;
 /** The rounds of pushing apart in a step. */
-const ROUNDS = 3;
+const ROUNDS = 5;
 
-/** Moves all bodies on by one step, and says whether any has news. The loops are indexed, so that they need no iterators. */
-export function runStep(world: World): boolean {
+/** The indices of the bodies that may overlap. */
+const pressed: number[] = [];
+
+function look(world: World, bodies: Body[]): void {
+  const { grid } = world;
+  grid.build(bodies);
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    const period = body.touching ? LOOK_PERIOD : 2 * LOOK_PERIOD;
+    if (body.nearCount < 0 || world.isDue(body, period)) grid.findNear(body, bodies);
+  }
+}
+
+function steerAll(world: World, bodies: Body[]): void {
+  for (let i = 0; i < bodies.length; i++) steer(world, bodies[i]);
+}
+
+function giveWay(world: World, bodies: Body[]): void {
+  for (let i = 0; i < bodies.length; i++) {
+    takeTurns(world, bodies[i]);
+    if (bodies[i].stuck > JAMMED) relent(world, bodies[i]);
+  }
+}
+
+function avoidAll(world: World, bodies: Body[]): void {
+  for (let i = 0; i < bodies.length; i++) avoid(world, bodies[i]);
+}
+
+function moveAll(world: World, bodies: Body[]): void {
+  let count = 0;
+  for (let i = 0; i < bodies.length; i++) {
+    integrate(world, bodies[i]);
+    if (bodies[i].touching) pressed[count++] = i;
+  }
+  // Only those who were pushed take part in the next round.
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = count;
+    count = 0;
+    for (let i = 0; i < before; i++) if (separate(world, bodies[pressed[i]])) pressed[count++] = pressed[i];
+  }
+}
+
+function ground({ surface }: World, bodies: Body[]): void {
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (body.x !== body.last.x || body.z !== body.last.z)
+      body.y = surface.heightAt(body.polygon, body.x, body.z);
+  }
+}
+
+function finish(world: World, bodies: Body[]): void {
+  for (let i = 0; i < bodies.length; i++) {
+    const body = bodies[i];
+    if (body.link < 0) noteProgress(world, body);
+    turn(world, body);
+    if (body.news !== undefined) world.hasNews = true;
+  }
+}
+
+/** Called from a table, each is compiled by itself and has room to inline its callees, whose fractions then need no allocating. */
+const PHASES = [look, steerAll, giveWay, avoidAll, moveAll, ground, finish];
+
+/** Moves all bodies on by one step. */
+export function runStep(world: World): void {
   if (world.bodies.length > world.byId.size) world.bodies = [...world.byId.values()];
-  const { bodies, grid } = world;
-  const count = bodies.length;
   world.tick++;
+  world.hasNews = false;
   noticeChanges(world);
   serveSearches(world);
-  grid.build(bodies);
-
-  for (let i = 0; i < count; i++) {
-    const body = bodies[i];
-    if (body.nearCount < 0 || world.isDue(body, LOOK_PERIOD)) grid.findNear(body, bodies);
-    steer(world, body);
-  }
-  for (let i = 0; i < count; i++) takeTurns(world, bodies[i]);
-  for (let i = 0; i < count; i++) avoid(world, bodies[i]);
-  for (let i = 0; i < count; i++) integrate(world, bodies[i]);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let i = 0; i < count; i++) if (bodies[i].touching) separate(world, bodies[i]);
-  }
-
-  let hasNews = false;
-  for (let i = 0; i < count; i++) {
-    const body = bodies[i];
-    if (body.link < 0) finishMove(world, body);
-    turn(world, body);
-    hasNews ||= body.news !== undefined;
-  }
-  return hasNews;
+  for (let i = 0; i < PHASES.length; i++) PHASES[i](world, world.bodies);
 }

@@ -24,6 +24,8 @@ export class World extends WorldState {
   readonly grid = new NeighbourGrid();
   /** The surface's revision when `plannedFor` was last compared with it. */
   revision = -1;
+  /** Whether a body has an event to report. */
+  hasNews = false;
   // Each starts as a number, or V8 would keep it in a slot for any value.
   readonly step: number = 0.5;
   readonly within: number = 0.5;

@@ -1,0 +1,32 @@
+// A rough raycast for the step's own checks. Unlike the mesh's, it takes and gives no fractions, which V8 would allocate, and it may
+// report a hit where it only grazes a wall.
+import type { Surface } from '../mesh/surface';
+import type { Spot } from '../mesh/topology';
+
+/** The line that {@link isClear} follows and, after a hit, the part of it that is clear. */
+export const ray = { dx: 0.5, dz: 0.5, clear: 0.5 };
+
+/** Whether {@link ray} stays on the mesh from this spot. For `pass`, see {@link Surface.bars}. */
+export function isClear(surface: Surface, from: Spot, pass: number): boolean {
+  const { start, x, z, next, count } = surface.topology;
+  const { dx, dz } = ray;
+  ray.clear = 0;
+  for (let polygon = from.polygon, steps = 0; polygon >= 0 && steps < count; steps++) {
+    // The line leaves a convex polygon by the edge that crosses it from right to left.
+    let edge = start[polygon];
+    for (; edge < start[polygon + 1]; edge++) {
+      const ax = x[edge] - from.x;
+      const az = z[edge] - from.z;
+      const bx = x[next[edge]] - from.x;
+      const bz = z[next[edge]] - from.z;
+      const sideA = dx * az - dz * ax;
+      const sideB = dx * bz - dz * bx;
+      if (sideA > 0 || sideB <= 0) continue;
+      ray.clear = Math.max(0, (ax * bz - az * bx) / (sideB - sideA));
+      break;
+    }
+    if (ray.clear > 1 - 1e-6) return true;
+    polygon = edge < start[polygon + 1] ? surface.across(edge, pass) : -1;
+  }
+  return false;
+}
