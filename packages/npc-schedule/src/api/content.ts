@@ -45,7 +45,11 @@ export interface Row<Go extends string = string, Facts = Record<string, FactValu
 }
 
 /** One NPC. */
-export interface NpcDefinition<Home extends string = string, Go extends string = string, Facts = Record<string, FactValue>> {
+export interface NpcDefinition<
+  Home extends string = string,
+  Go extends string = string,
+  Facts = Record<string, FactValue>,
+> {
   /** The place where it is when no row is in force. */
   home: Home;
   /** Metres a real second, at clock speed 1. Default 1.5. */

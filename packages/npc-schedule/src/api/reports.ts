@@ -35,7 +35,11 @@ export interface Motion {
 }
 
 /** Callbacks for one scene. Each is given `where` with the NPC's `id`. */
-export interface Watcher<Npc extends string = string, Place extends string = string, Scene extends string = string> {
+export interface Watcher<
+  Npc extends string = string,
+  Place extends string = string,
+  Scene extends string = string,
+> {
   /** It has come into the scene, or was there when the watch began. */
   enter?(npc: Watched<Npc, Place, Scene>): void;
   /** Its walk has begun, changed or ended, or its status or activity has changed. */
@@ -45,7 +49,11 @@ export interface Watcher<Npc extends string = string, Place extends string = str
 }
 
 /** What a watcher is told. */
-export interface Watched<Npc extends string = string, Place extends string = string, Scene extends string = string> extends Whereabouts<Place, Scene> {
+export interface Watched<
+  Npc extends string = string,
+  Place extends string = string,
+  Scene extends string = string,
+> extends Whereabouts<Place, Scene> {
   /** The NPC's name. */
   id: Npc;
 }
@@ -65,7 +73,11 @@ export interface NpcEvent<Npc extends string, Place extends string, Scene extend
 }
 
 /** The events of a world. At one instant, NPCs take their turns by name. */
-export interface NpcEvents<Npc extends string = string, Place extends string = string, Scene extends string = string> {
+export interface NpcEvents<
+  Npc extends string = string,
+  Place extends string = string,
+  Scene extends string = string,
+> {
   /** It has set off for a new goal. Going on after a hold or a detour is no departure. */
   departed: NpcEvent<Npc, Place, Scene>;
   /** It has gone through a door. */
@@ -125,7 +137,8 @@ export interface RowVerdict {
 }
 
 /** Why an NPC is where it is. */
-export interface Explanation<Place extends string = string, Scene extends string = string> extends Whereabouts<Place, Scene> {
+export interface Explanation<Place extends string = string, Scene extends string = string>
+  extends Whereabouts<Place, Scene> {
   /** The row in force; undefined when the NPC is at home for want of one. */
   inForce: RowVerdict | undefined;
   /** Why each other row lost. */

@@ -5,7 +5,8 @@ import type { FactValue, NpcDefinition, Row } from './content';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from './reports';
 
 /** A name that must be one of `Known`, unless it is typed as a plain string, as names from files are. */
-export type Checked<Name extends string, Known extends string> = Name & (string extends Name ? unknown : Known);
+export type Checked<Name extends string, Known extends string> = Name &
+  (string extends Name ? unknown : Known);
 
 /** A world as JSON-safe data. Its other fields are private to the format. */
 export interface SavedNpcWorld {
@@ -29,7 +30,12 @@ export interface RestoreResult {
  * A command takes effect at once, also from a listener. If listeners throw, the rest still run and the error reaches whoever
  * gave the command or advanced the clock.
  */
-export interface NpcWorld<Npc extends string = string, Place extends string = string, Scene extends string = string, Facts = Record<string, FactValue>> {
+export interface NpcWorld<
+  Npc extends string = string,
+  Place extends string = string,
+  Scene extends string = string,
+  Facts = Record<string, FactValue>,
+> {
   /** The clock that it follows. */
   readonly clock: Clock;
   /** What happens, in every scene, watched or not. */
@@ -55,7 +61,10 @@ export interface NpcWorld<Npc extends string = string, Place extends string = st
   /** Hands an NPC to the game. Its timetable moves it no more, and {@link where} keeps the spot where it was taken. */
   takeOver(npc: Npc): void;
   /** Returns an NPC to its timetable, from `at` or else from where it was taken. */
-  giveBack(npc: Npc, at?: { /** The scene that it is in. */ scene: Scene; /** Where it stands. */ position: Vec3 }): void;
+  giveBack(
+    npc: Npc,
+    at?: { /** The scene that it is in. */ scene: Scene /** Where it stands. */; position: Vec3 },
+  ): void;
   /** The value of a fact. */
   fact<Name extends keyof Facts & string>(name: Name): Facts[Name];
   /** Sets a fact. NPCs whose row in force changes set off at once. */
@@ -65,11 +74,17 @@ export interface NpcWorld<Npc extends string = string, Place extends string = st
    *
    * @returns Its name, typed so that the other methods accept it.
    */
-  add<Home extends string, Go extends string = never>(npc: string, definition: NpcDefinition<Checked<Home, Place>, Checked<Go, Place | 'offstage'>, Facts>): Npc;
+  add<Home extends string, Go extends string = never>(
+    npc: string,
+    definition: NpcDefinition<Checked<Home, Place>, Checked<Go, Place | 'offstage'>, Facts>,
+  ): Npc;
   /** Removes an NPC. That is saved. */
   remove(npc: Npc): void;
   /** Replaces an NPC's timetable. The new one is saved, and outranks the content's after a restore. */
-  reschedule<Go extends string = never>(npc: Npc, schedule: readonly Row<Checked<Go, Place | 'offstage'>, Facts>[]): void;
+  reschedule<Go extends string = never>(
+    npc: Npc,
+    schedule: readonly Row<Checked<Go, Place | 'offstage'>, Facts>[],
+  ): void;
   /** Reports who is in a scene: first those already there, then each change. It is silent during a skip, and catches up once after. */
   watch(scene: Scene, watcher: Watcher<Npc, Place, Scene>): Unsubscribe;
   /** The facts and every NPC, with each walker's path and progress. */

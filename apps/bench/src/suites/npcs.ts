@@ -1,0 +1,126 @@
+import type { NpcDefinition, Place } from '@tickwork/npc-schedule';
+import { reachableBytes } from '../harness/memory';
+import { find, growthTarget, limitTarget, speedTarget } from '../harness/targets';
+import type { Case, Suite, Work } from '../harness/types';
+
+const [COLUMNS, SCENES, PLACES_IN_SCENE, ROWS] = [20, 200, 5, 6];
+const BYTES = 'B an NPC';
+/** Where everyone is heading is summed at noon and at midnight. */
+const HALF_DAY = 720;
+
+/** Each NPC's rows, as minutes and places. Its places lie anywhere within three scenes of its home, each way. */
+function timetables(count: number): { times: Int32Array; goals: Int32Array } {
+  let state = 1;
+  const below = (limit: number): number => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+  const near = (middle: number, size: number): number =>
+    Math.min(Math.max(middle + below(7) - 3, 0), size - 1);
+  const [times, goals] = [new Int32Array(count * ROWS), new Int32Array(count * ROWS)];
+  for (let npc = 0; npc < count; npc++) {
+    const [column, row] = [below(COLUMNS), below(SCENES / COLUMNS)];
+    for (let i = 0; i < ROWS; i++) {
+      times[npc * ROWS + i] = 360 + i * 160 + below(12) * 10;
+      goals[npc * ROWS + i] =
+        (near(row, SCENES / COLUMNS) * COLUMNS + near(column, COLUMNS)) * PLACES_IN_SCENE +
+        below(PLACES_IN_SCENE);
+    }
+  }
+  return { times, goals };
+}
+
+async function tickwork(count: number): Promise<Work> {
+  const { createNpcWorld } = await import('@tickwork/npc-schedule');
+  const { createSceneGraph } = await import('@tickwork/scene-routing');
+  const { createClock } = await import('@tickwork/time-tracker');
+  const { times, goals } = timetables(count);
+  const before = reachableBytes();
+  const clock = createClock({ start: { day: 1, hour: 0 } });
+  const at = (x: number, z: number): Place['position'] => ({ x, y: 0, z });
+  const scenes = Array.from({ length: SCENES }, (_, i) => `s${i}`);
+  const doors = scenes.flatMap((from, i) => [
+    ...((i + 1) % COLUMNS ? [{ from, to: scenes[i + 1], fromAt: at(20, 10), toAt: at(0, 10) }] : []),
+    ...(i + COLUMNS < SCENES ? [{ from, to: scenes[i + COLUMNS], fromAt: at(10, 20), toAt: at(10, 0) }] : []),
+  ]);
+  const places: Record<string, Place> = {};
+  for (let i = 0; i < SCENES * PLACES_IN_SCENE; i++)
+    places[`p${i}`] = {
+      scene: scenes[Math.floor(i / PLACES_IN_SCENE)],
+      position: at((i * 7) % 20, (i * 11) % 19),
+    };
+  const npcs: Record<string, NpcDefinition> = {};
+  for (let npc = 0; npc < count; npc++) {
+    const schedule = Array.from({ length: ROWS }, (_, i) => ({
+      at: clock.calendar.formatTime(times[npc * ROWS + i]),
+      go: `p${goals[npc * ROWS + i]}`,
+    }));
+    npcs[`n${npc}`] = { home: schedule[ROWS - 1].go, schedule };
+  }
+  const world = createNpcWorld({ clock, map: createSceneGraph({ scenes, doors }), places, npcs });
+  const heard = { crossings: 0, days: 0, firstDay: 0 };
+  world.events.on('changedScene', () => heard.crossings++);
+  return {
+    run() {
+      let sum = 0;
+      const start = process.cpuUsage();
+      for (let half = 0; half < 2; half++) {
+        clock.skip({ minutes: HALF_DAY });
+        // Only the days whose checksums are compared pay for asking.
+        if (heard.days < 3) for (const npc of world.npcs) sum += Number(world.where(npc).place?.slice(1));
+      }
+      if (heard.days++ === 0) heard.firstDay = process.cpuUsage(start).user / count;
+      return sum;
+    },
+    figures: () => ({
+      'µs on the first day': heard.firstDay,
+      doors: heard.crossings / heard.days / count,
+      [BYTES]: (reachableBytes() - before) / world.npcs.length,
+    }),
+  };
+}
+
+/** Each minute, compares every row's time and sets the NPC's place. Nobody walks. */
+async function scan(count: number): Promise<Work> {
+  const { times, goals } = timetables(count);
+  const places = Int32Array.from({ length: count }, (_, npc) => goals[npc * ROWS + ROWS - 1]);
+  return {
+    run() {
+      let sum = 0;
+      for (let minute = 1; minute <= 2 * HALF_DAY; minute++) {
+        for (let npc = 0; npc < count; npc++) {
+          for (let row = npc * ROWS; row < (npc + 1) * ROWS; row++)
+            if (times[row] === minute) places[npc] = goals[row];
+        }
+        if (minute % HALF_DAY === 0) for (const place of places) sum += place;
+      }
+      return sum;
+    },
+  };
+}
+
+const [small, large] = [10_000, 100_000].map(
+  (count): Case => ({
+    title: `${count.toLocaleString('en')} NPCs`,
+    operations: count,
+    contenders: [
+      { name: 'Tickwork', role: 'ours', setUp: () => tickwork(count) },
+      { name: 'per-minute scan', role: 'peer', setUp: () => scan(count) },
+    ],
+  }),
+);
+
+/** A game day of NPCs with six rows each, on a grid of 200 scenes. */
+export const npcs: Suite = {
+  name: 'npcs',
+  operation: "one NPC's day",
+  cases: [small, large],
+  judge(results) {
+    const [few, many] = [small, large].map(({ title }) => find(results, title, 'Tickwork').figures[BYTES]);
+    return [
+      speedTarget(results, small.title, 'Tickwork', 0.67),
+      growthTarget(results, small.title, large.title, 'Tickwork'),
+      limitTarget(`Tickwork: memory of one NPC, ${large.title} against ${small.title}`, many / few, 2, '×'),
+    ];
+  },
+};

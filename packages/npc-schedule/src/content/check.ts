@@ -1,0 +1,141 @@
+import type { Calendar } from '@tickwork/time-tracker';
+import type { FactValue, NpcDefinition, Place, Row } from '../api/content';
+import { show, unknownName } from './suggest';
+import { isFactValue, isNames, isPoint, isRecord, OFFSTAGE, parseRowTime } from './values';
+
+/** Something that keeps content from being used. */
+export interface ContentProblem {
+  kind: 'unknown-name' | 'invalid';
+  /** The cause, without saying where. */
+  message: string;
+  npc?: string;
+  /** The row's position in the NPC's schedule. */
+  row?: number;
+  field?: string;
+}
+
+/** What rows refer to. */
+export interface Setting {
+  calendar: Calendar;
+  scenes: readonly string[];
+  facts: Record<string, FactValue>;
+  places: Record<string, Place>;
+}
+
+/** Reports a problem with one field of the thing being checked. */
+type Complain = (field: string, message: string, kind?: ContentProblem['kind']) => void;
+
+const ROW_FIELDS = ['at', 'by', 'until', 'go', 'do', 'days', 'seasons', 'dates', 'when', 'priority'];
+
+const must = (field: string, expected: string, value: unknown): [string, string] => [
+  field,
+  `${field} must be ${expected}, but is ${show(value)}.`,
+];
+
+/** Every problem with the content. */
+export function findContentProblems(
+  content: Omit<Setting, 'facts'> & { facts?: Setting['facts']; npcs: Record<string, NpcDefinition> },
+): ContentProblem[] {
+  const { facts = {}, places, npcs, scenes } = content;
+  const problems: ContentProblem[] = [];
+  const complain: Complain = (field, message, kind = 'invalid') =>
+    void problems.push({ kind, message, field });
+  for (const [field, value] of Object.entries({ facts, places, npcs }))
+    if (!isRecord(value)) complain(...must(field, 'an object by name', value));
+  if (problems.length > 0) return problems;
+
+  for (const [name, value] of Object.entries(facts)) {
+    if (!isFactValue(value))
+      complain('facts', must(`Fact "${name}"`, 'a boolean, a finite number or a string', value)[1]);
+  }
+  const knownScenes = new Set(scenes);
+  for (const [name, place] of Object.entries(places)) {
+    checkPlace(place, knownScenes, (_, message, kind) =>
+      complain('places', `Place "${name}": ${message}`, kind),
+    );
+  }
+  const setting = { ...content, facts };
+  return problems.concat(
+    Object.entries(npcs).flatMap(([npc, definition]) => findNpcProblems(npc, definition, setting)),
+  );
+}
+
+function checkPlace(place: Place, scenes: Set<string>, complain: Complain): void {
+  const { scene, position, facing = 0, offstage = false, capacity = 1 } = { ...place };
+  if (!scenes.has(scene)) complain('scene', unknownName('scene', scene, scenes), 'unknown-name');
+  if (!isPoint(position)) complain(...must('position', 'finite x, y and z', position));
+  if (!Number.isFinite(facing)) complain(...must('facing', 'a finite number', facing));
+  if (typeof offstage !== 'boolean') complain(...must('offstage', 'true or false', offstage));
+  if (typeof capacity !== 'number' || !(capacity >= 1)) complain(...must('capacity', '1 or more', capacity));
+}
+
+/** Every problem with one NPC. */
+export function findNpcProblems(npc: string, definition: NpcDefinition, setting: Setting): ContentProblem[] {
+  const problems: ContentProblem[] = [];
+  const about =
+    (row?: number): Complain =>
+    (field, message, kind = 'invalid') =>
+      void problems.push({ kind, message, npc, ...(row !== undefined && { row }), field });
+  const complain = about();
+  const { home, speed = 1, keys = [], schedule = [] } = { ...definition };
+  if (!Object.hasOwn(setting.places, home))
+    complain('home', unknownName('place', home, Object.keys(setting.places)), 'unknown-name');
+  if (!(Number.isFinite(speed) && speed > 0)) complain(...must('speed', 'a finite number above 0', speed));
+  if (!isNames(keys)) complain(...must('keys', 'a list of names', keys));
+  if (!Array.isArray(schedule)) complain(...must('schedule', 'a list of rows', schedule));
+  else for (const [index, row] of schedule.entries()) checkRow(row, setting, about(index));
+  return problems;
+}
+
+function checkRow(row: Row, { calendar, facts, places }: Setting, complain: Complain): void {
+  if (!isRecord(row)) {
+    complain('row', must('A row', 'an object', row)[1]);
+    return;
+  }
+  const checkName = (field: string, kind: string, name: unknown, known: readonly string[]): void => {
+    if (!known.includes(name as string)) complain(field, unknownName(kind, name, known), 'unknown-name');
+  };
+  for (const field of Object.keys(row)) checkName(field, 'field', field, ROW_FIELDS);
+  if ((row.at === undefined) === (row.by === undefined))
+    complain('at', 'A row needs either "at" or "by", and not both.');
+  for (const field of ['at', 'by', 'until'] as const) {
+    if (row[field] === undefined || parseRowTime(row[field], calendar) !== undefined) continue;
+    complain(...must(field, `a time such as "08:00", up to hour ${2 * calendar.hoursPerDay}`, row[field]));
+  }
+  if (row.go !== OFFSTAGE && !Object.hasOwn(places, row.go))
+    checkName('go', 'place', row.go, Object.keys(places));
+  if (row.do !== undefined && typeof row.do !== 'string') complain(...must('do', 'a string', row.do));
+  for (const [field, kind, known] of [
+    ['days', 'weekday', calendar.weekdays],
+    ['seasons', 'season', calendar.seasons],
+  ] as const) {
+    const names = row[field] ?? [];
+    if (!Array.isArray(names)) complain(...must(field, 'a list of names', names));
+    else for (const name of names) checkName(field, kind, name, known);
+  }
+  const { dates = [], when = {}, priority = 0 } = row;
+  if (!Array.isArray(dates) || !dates.every((date) => Number.isInteger(date) && date >= 1))
+    complain(...must('dates', 'a list of whole numbers from 1', dates));
+  if (!Number.isFinite(priority)) complain(...must('priority', 'a finite number', priority));
+  if (!isRecord(when)) complain(...must('when', 'an object of facts', when));
+  else {
+    for (const [name, value] of Object.entries(when)) {
+      if (!Object.hasOwn(facts, name)) checkName('when', 'fact', name, Object.keys(facts));
+      else if (!isFactValue(value) || typeof value !== typeof facts[name])
+        complain('when', must(`Fact "${name}"`, `a ${typeof facts[name]}`, value)[1]);
+    }
+  }
+}
+
+/** Throws one error that lists the problems, if there are any. */
+export function refuseProblems(problems: ContentProblem[]): void {
+  if (problems.length === 0) return;
+  const lines = problems
+    .slice(0, 20)
+    .map(({ npc, row, message }) =>
+      npc === undefined ? message : `${npc}${row === undefined ? '' : `, row ${row + 1}`}: ${message}`,
+    );
+  throw new RangeError(
+    [...lines, ...(problems.length > 20 ? [`And ${problems.length - 20} more.`] : [])].join('\n'),
+  );
+}

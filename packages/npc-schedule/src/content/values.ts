@@ -1,0 +1,50 @@
+import type { Vec3 } from '@tickwork/scene-routing';
+import type { Calendar } from '@tickwork/time-tracker';
+
+/** The `go` that leaves the world on the spot, unless a place has that name. */
+export const OFFSTAGE = 'offstage';
+
+/** The minutes from the start of a row's day to a time such as `25:30`, or undefined if it is malformed or over two days in. */
+export function parseRowTime(text: unknown, { minutesPerHour, minutesPerDay }: Calendar): number | undefined {
+  const [, hour, minute] = (typeof text === 'string' && /^(\d+):(\d\d+)$/.exec(text)) || [];
+  const minutes = Number(hour) * minutesPerHour + Number(minute);
+  return Number(minute) < minutesPerHour && minutes <= 2 * minutesPerDay ? minutes : undefined;
+}
+
+/** Whether `value` is an object of things by name. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether `value` has x, y and z within the range that scene-routing takes. */
+export function isPoint(value: unknown): value is Vec3 {
+  return (
+    isRecord(value) &&
+    [value.x, value.y, value.z].every((part) => typeof part === 'number' && Math.abs(part) <= 1e9)
+  );
+}
+
+/** Whether `value` is a list of strings. */
+export function isNames(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((name) => typeof name === 'string');
+}
+
+/** Whether `value` can be a fact's. */
+export function isFactValue(value: unknown): boolean {
+  return typeof value === 'boolean' || typeof value === 'string' || Number.isFinite(value);
+}
+
+/** A plain copy. Adding 0 turns -0 into 0, as a save would. */
+export function copyPoint({ x, y, z }: Vec3): Vec3 {
+  return { x: x + 0, y: y + 0, z: z + 0 };
+}
+
+/** Whether two points are equal. */
+export function samePoint(a: Vec3, b: Vec3): boolean {
+  return a.x === b.x && a.y === b.y && a.z === b.z;
+}
+
+/** A deep copy of JSON-safe data. */
+export function copyData<T>(data: T): T {
+  return JSON.parse(JSON.stringify(data));
+}

@@ -1,0 +1,159 @@
+import { createEventBus, type EventBus, type Unsubscribe } from '@tickwork/event-bus';
+import type { Clock } from '@tickwork/time-tracker';
+import type { NpcEvents, Watcher } from '../api/reports';
+import type { Npc } from './npc';
+import { whereaboutsOf } from './reports';
+import type { Roster } from './roster';
+
+/** How often in a row listeners may answer news with commands that make more. */
+const MAX_ROUNDS = 256;
+
+interface Watch {
+  readonly scene: string;
+  readonly watcher: Watcher;
+  /** Who it has been told is there. */
+  readonly present: Set<string>;
+}
+
+/**
+ * Tells listeners and watchers what has happened. The rules only leave news here and never call the game's code, so every
+ * callback finds the world whole, and may give any command.
+ */
+export class Herald {
+  readonly bus: EventBus<NpcEvents> = createEventBus();
+  readonly #clock: Clock;
+  readonly #roster: Roster;
+  readonly #watches = new Set<Watch>();
+  /** The NPCs that watchers must hear about. */
+  readonly #changed = new Map<string, Npc>();
+  readonly #names: (keyof NpcEvents)[] = [];
+  readonly #payloads: unknown[] = [];
+  #count = 0;
+  #errors: unknown[] | undefined;
+  #speaking = false;
+
+  constructor(clock: Clock, roster: Roster) {
+    this.#clock = clock;
+    this.#roster = roster;
+  }
+
+  report<Name extends keyof NpcEvents>(name: Name, payload: NpcEvents[Name]): void {
+    this.#names[this.#count] = name;
+    this.#payloads[this.#count++] = payload;
+  }
+
+  /** Notes that an NPC looks different. */
+  touch(npc: Npc): void {
+    if (this.#watches.size > 0) this.#changed.set(npc.id, npc);
+  }
+
+  /** Notes everyone who walks in sight, since a skip has moved them on. */
+  touchWalkers(): void {
+    for (const { present } of this.#watches) {
+      for (const npc of [...present].map((id) => this.#roster.find(id))) if (npc?.journey) this.touch(npc);
+    }
+  }
+
+  readonly keepError = (error: unknown): void => {
+    this.#errors ??= [];
+    // A broken `walk` fails in the same way for everyone who asks.
+    const last = this.#errors.at(-1);
+    if (!(last instanceof Error && error instanceof Error && last.message === error.message))
+      this.#errors.push(error);
+  };
+
+  watch(scene: string, watcher: Watcher): Unsubscribe {
+    const watch = { scene, watcher, present: new Set<string>() };
+    const stop = (): void => void this.#watches.delete(watch);
+    this.#watches.add(watch);
+    try {
+      for (const npc of this.#roster.all)
+        if (npc.scene === scene && !watch.present.has(npc.id)) this.#tell(watch, npc);
+    } catch (error) {
+      // The caller never gets the means to stop it.
+      stop();
+      throw error;
+    }
+    return stop;
+  }
+
+  /** Delivers all news, and then throws what callbacks threw. From inside a callback it does nothing: the outer call goes on. */
+  speak(): void {
+    if (this.#speaking) return;
+    this.#speaking = true;
+    let told = 0;
+    for (let round = 0; told < this.#count || (this.#changed.size > 0 && !this.#clock.skipping); round++) {
+      if (round === MAX_ROUNDS || this.#count > MAX_ROUNDS * (this.#roster.size + 100)) {
+        const loop = told < this.#count ? `"${this.#names[told]}"` : 'a watcher';
+        this.keepError(
+          new RangeError(
+            `Commands and their events go round in a loop, through ${loop}. Give one of them later, from a timer.`,
+          ),
+        );
+        this.#changed.clear();
+        break;
+      }
+      if (told === this.#count) this.#tellWatchers();
+      else for (const end = this.#count; told < end; told++) this.#emit(told);
+    }
+    this.#count = 0;
+    this.#speaking = false;
+    const errors = this.#errors;
+    this.#errors = undefined;
+    if (errors)
+      throw errors.length > 1
+        ? new AggregateError(errors, `${errors.length} callbacks of the NPC world threw.`)
+        : errors[0];
+  }
+
+  /** Drops the events that have not been delivered, which a restore has made untrue. */
+  forget(): void {
+    this.#payloads.fill(undefined);
+  }
+
+  dispose(): void {
+    this.bus.dispose();
+    this.#watches.clear();
+    this.#changed.clear();
+  }
+
+  #emit(index: number): void {
+    try {
+      if (this.#payloads[index] !== undefined)
+        this.bus.emit(this.#names[index], this.#payloads[index] as never);
+    } catch (error) {
+      this.keepError(error);
+    }
+  }
+
+  #tellWatchers(): void {
+    const changed = [...this.#changed.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    this.#changed.clear();
+    for (const npc of changed) {
+      // An NPC leaves one scene before it enters the next.
+      for (const watch of [...this.#watches].sort(
+        (a, b) => Number(b.present.has(npc.id)) - Number(a.present.has(npc.id)),
+      )) {
+        try {
+          this.#tell(watch, npc);
+        } catch (error) {
+          this.keepError(error);
+        }
+      }
+    }
+  }
+
+  #tell(watch: Watch, touched: Npc): void {
+    if (!this.#watches.has(watch)) return;
+    const { id } = touched;
+    const npc = this.#roster.find(id);
+    const isHere = npc?.scene === watch.scene && !npc.hidden;
+    const wasHere = watch.present.has(id);
+    if (isHere) watch.present.add(id);
+    else if (!watch.present.delete(id)) return;
+    watch.watcher[isHere ? (wasHere ? 'move' : 'enter') : 'leave']?.({
+      id,
+      ...whereaboutsOf(npc ?? touched, this.#clock),
+    });
+  }
+}

@@ -1,0 +1,105 @@
+// Fits a saved NPC to today's content, which may have moved places, changed doors or rewritten rows since.
+import type { NpcDefinition } from '../api/content';
+import { findNpcProblems, refuseProblems } from '../content/check';
+import { samePoint } from '../content/values';
+import type { Stage } from '../timetable/stage';
+import { createJourney } from './journey';
+import type { Npc } from './npc';
+import type { Rules } from './rules';
+import type { SavedNpc } from './save-format';
+
+/**
+ * The definition for a saved NPC, or undefined if it cannot live in today's content. Saved rows that name what no longer
+ * exists are left out.
+ *
+ * @throws If what the save defines is malformed.
+ */
+export function definitionFor(
+  saved: SavedNpc,
+  fromContent: NpcDefinition | undefined,
+  { setting }: Stage,
+): NpcDefinition | undefined {
+  if (!saved.definition && (!saved.schedule || !fromContent)) return fromContent;
+  const definition = saved.definition ?? { ...(fromContent as NpcDefinition), schedule: saved.schedule };
+  const problems = findNpcProblems(saved.id, definition, setting);
+  refuseProblems(problems.filter(({ kind }) => kind === 'invalid'));
+  if (problems.length === 0) return definition;
+  if (problems.some(({ row }) => row === undefined)) return undefined;
+  return {
+    ...definition,
+    schedule: definition.schedule?.filter((_, index) => !problems.some(({ row }) => row === index)),
+  };
+}
+
+/** Puts a new NPC into its saved state, and returns whether it had to be replanned. `rules` must be silent. */
+export function restoreNpc(
+  npc: Npc,
+  saved: SavedNpc,
+  stage: Stage,
+  rules: Rules,
+  walkFits: (saved: SavedNpc) => boolean,
+): boolean {
+  const { sites, clock, map } = stage;
+  const { scene, position, hidden, holds, takenOver, progress, expectedAt, lateBy, walk } = saved;
+  if (!map.scenes.includes(scene)) {
+    rules.place(Object.assign(npc, { holds, takenOver }));
+    return true;
+  }
+  const site = sites.get(saved.site as string);
+  const goal = sites.get(saved.goal as string);
+  Object.assign(npc, { scene, position, hidden, holds, takenOver, progress, expectedAt, lateBy, goal });
+  npc.site = site?.scene === scene && samePoint(site.position, position) ? site : undefined;
+  npc.activity = saved.activity ?? undefined;
+  npc.blockedBy = saved.blockedBy ?? undefined;
+  npc.nextLookUp = clock.ticks;
+
+  const end = walk?.points.at(-1)?.at(-1);
+  if (
+    walk &&
+    end &&
+    goal &&
+    goal.scene === walk.scenes.at(-1) &&
+    samePoint(goal.position, end) &&
+    walk.ticksPerMetre === npc.ticksPerMetre &&
+    walkFits(saved)
+  ) {
+    npc.journey = createJourney(walk.scenes, walk.points, walk.doors);
+    npc.leg = walk.leg;
+    npc.startedAt = walk.startedAt;
+  }
+  const isLost =
+    (saved.goal !== null && !goal) || (saved.site !== null && !npc.site) || (walk !== null && !npc.journey);
+  if (saved.awaitsTurn && !isLost) {
+    // Its turn comes, with its events, when the clock next runs.
+    rules.schedule(npc);
+    return false;
+  }
+  // With the same content this changes nothing. A blocked NPC tries again, in case the map is new.
+  if (npc.journey) rules.reconsider(npc);
+  else rules.replan(npc);
+  return (
+    isLost || npc.goal !== goal || npc.activity !== (saved.activity ?? undefined) || !npc.journey !== !walk
+  );
+}
+
+/** Makes the test of whether each door ahead of a saved walker is still open, and still joins the same two points. */
+export function checkWalks(
+  { map }: Stage,
+  keysOf: (id: string) => readonly string[] | undefined,
+): (saved: SavedNpc) => boolean {
+  const doors = new Map(map.doors.map((door) => [door.id, door]));
+  return ({ id, walk }) =>
+    !!walk?.doors.every((name, leg) => {
+      const door = doors.get(name);
+      if (leg < walk.leg) return true;
+      if (!door || !map.isOpen(name) || (door.key !== undefined && !keysOf(id)?.includes(door.key)))
+        return false;
+      const [before, after] = [walk.points[leg], walk.points[leg + 1]];
+      const joins = (near: 'from' | 'to', far: 'from' | 'to'): boolean =>
+        door[near] === walk.scenes[leg] &&
+        door[far] === walk.scenes[leg + 1] &&
+        samePoint(door[`${near}At`], before[before.length - 1]) &&
+        samePoint(door[`${far}At`], after[0]);
+      return joins('from', 'to') || (!door.oneWay && joins('to', 'from'));
+    });
+}

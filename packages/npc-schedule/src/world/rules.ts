@@ -1,0 +1,196 @@
+// How an NPC follows its timetable. Everything here happens at the clock's present tick, on a turn or a command, and depends on
+// nothing but the NPC's state, the facts and the doors. That is why frame rate, watching and skipping make no difference.
+import type { NpcEvent } from '../api/reports';
+import type { Site, Stage } from '../timetable/stage';
+import { Ruling } from '../timetable/timetable';
+import type { Herald } from './herald';
+import type { Journey } from './journey';
+import type { Npc } from './npc';
+import type { Roster } from './roster';
+
+/** Moves NPCs on. */
+export class Rules {
+  /** While set, no events are reported. */
+  silent = false;
+  readonly #stage: Stage;
+  readonly #roster: Roster;
+  readonly #herald: Herald;
+  readonly #ruling = new Ruling();
+
+  constructor(stage: Stage, roster: Roster, herald: Herald) {
+    this.#stage = stage;
+    this.#roster = roster;
+    this.#herald = herald;
+  }
+
+  /** Puts a new NPC at the place of its row in force. */
+  place(npc: Npc): void {
+    const { rule } = this.#lookUp(npc);
+    npc.goal = rule ? rule.site : npc.timetable.home;
+    npc.activity = rule?.activity;
+    npc.standAt(npc.goal ?? npc.timetable.home);
+    npc.hidden ||= npc.goal === undefined;
+    this.#herald.touch(npc);
+    this.schedule(npc);
+  }
+
+  /** Does all that is due for an NPC. A walk that ends now counts before a row that starts now. */
+  takeTurn(npc: Npc): void {
+    this.#walkOn(npc);
+    if (npc.nextLookUp <= this.#stage.clock.ticks && this.#followTimetable(npc)) this.#walkOn(npc);
+    this.schedule(npc);
+  }
+
+  /** Reads an NPC's timetable again, since its rows or the facts have changed. */
+  reconsider(npc: Npc): void {
+    npc.nextLookUp = -1;
+    this.takeTurn(npc);
+  }
+
+  /** Stops an NPC where it is. */
+  halt(npc: Npc): void {
+    npc.halt(this.#stage.clock.ticks);
+    this.#herald.touch(npc);
+    this.schedule(npc);
+  }
+
+  /** Finds a new way from where an NPC is, to the goal that it has now. */
+  replan(npc: Npc): void {
+    if (npc.journey) this.halt(npc);
+    if (npc.nextLookUp > this.#stage.clock.ticks || !this.#followTimetable(npc)) this.#setOff(npc);
+    this.takeTurn(npc);
+  }
+
+  schedule(npc: Npc): void {
+    this.#roster.schedule(
+      npc,
+      npc.journey ? Math.min(npc.endOf(npc.journey, npc.leg), npc.nextLookUp) : npc.nextLookUp,
+    );
+  }
+
+  #lookUp(npc: Npc): Ruling {
+    const { ticks, ticksPerMinute } = this.#stage.clock;
+    const ruling = npc.timetable.lookUp(Math.floor(ticks / ticksPerMinute), this.#ruling);
+    npc.nextLookUp = ruling.next * ticksPerMinute;
+    return ruling;
+  }
+
+  /** Takes up the row in force, and returns whether that made the NPC look for a way. */
+  #followTimetable(npc: Npc): boolean {
+    const { ticks, ticksPerMinute } = this.#stage.clock;
+    const { rule, stated } = this.#lookUp(npc);
+    const goal = rule ? rule.site : npc.timetable.home;
+    if (goal === npc.goal && rule?.activity === npc.activity) return false;
+
+    if (npc.progress !== 'met' && !this.silent) this.#herald.report('missed', this.#news(npc));
+    const walksOn = npc.journey !== undefined && goal === npc.goal;
+    const isThere = goal === undefined ? npc.hidden : goal === npc.site;
+    const isNewActivity = rule?.activity !== npc.activity;
+    npc.goal = goal;
+    npc.activity = rule?.activity;
+    npc.lateBy = 0;
+    npc.blockedBy = undefined;
+    npc.progress = isThere ? 'met' : walksOn ? 'departed' : 'new';
+    this.#herald.touch(npc);
+    if (isThere && goal !== undefined) npc.hidden = goal.offstage && !npc.takenOver;
+    if (isThere && isNewActivity && !this.silent) this.#herald.report('activityChanged', this.#news(npc));
+
+    if (!isThere && !walksOn) {
+      if (npc.journey) npc.halt(ticks);
+      this.#setOff(npc);
+    }
+    if (rule?.leads !== undefined) npc.expectedAt = stated * ticksPerMinute;
+    else if (npc.journey) npc.expectedAt = npc.endOf(npc.journey);
+    else
+      npc.expectedAt =
+        ticks + (goal === undefined || isThere ? 0 : npc.ticksFor(npc.wayfinder.openMetresFrom(npc, goal)));
+    return !isThere && !walksOn;
+  }
+
+  /** Starts a standing NPC toward its goal, if it is free and has a way. */
+  #setOff(npc: Npc): void {
+    const { goal } = npc;
+    if (!npc.isFree) return;
+    if (goal === undefined || goal === npc.site) {
+      npc.hidden = goal?.offstage ?? true;
+      npc.progress = 'met';
+      npc.blockedBy = undefined;
+      this.#herald.touch(npc);
+      return;
+    }
+    const way = npc.site ? npc.wayfinder.between(npc.site, goal) : npc.wayfinder.from(npc, goal);
+    if (Array.isArray(way)) {
+      this.#block(npc, way);
+      return;
+    }
+    npc.journey = way;
+    npc.leg = 0;
+    npc.startedAt = this.#stage.clock.ticks;
+    npc.site = npc.blockedBy = undefined;
+    npc.hidden = false;
+    this.#herald.touch(npc);
+    if (npc.progress === 'new' && !this.silent) this.#herald.report('departed', this.#news(npc));
+    npc.progress = 'departed';
+  }
+
+  #block(npc: Npc, doors: string[]): void {
+    if (JSON.stringify(npc.blockedBy) === JSON.stringify(doors)) return;
+    npc.blockedBy = doors;
+    this.#herald.touch(npc);
+    if (!this.silent) this.#herald.report('blocked', { ...this.#news(npc), doors: [...doors] });
+  }
+
+  /** Takes an NPC through the doors, and to the goal, that it has reached. */
+  #walkOn(npc: Npc): void {
+    const { ticks, ticksPerMinute, minutes } = this.#stage.clock;
+    for (
+      let { journey } = npc;
+      journey !== undefined && npc.endOf(journey, npc.leg) <= ticks;
+      { journey } = npc
+    ) {
+      const { id, activity = null } = npc;
+      const goal = npc.goal as Site;
+      this.#herald.touch(npc);
+      if (npc.leg === journey.doors.length) {
+        npc.standAt(goal);
+        npc.progress = 'met';
+        npc.lateBy = Math.max(ticks - npc.expectedAt, 0);
+        if (!this.silent)
+          this.#herald.report('arrived', {
+            npc: id,
+            minutes,
+            scene: npc.scene,
+            place: goal.name,
+            activity,
+            late: npc.lateBy / ticksPerMinute,
+          });
+      } else this.#cross(npc, journey, goal);
+    }
+  }
+
+  #cross(npc: Npc, journey: Journey, goal: Site): void {
+    const { id, scene: from, activity = null } = npc;
+    const door = journey.doors[npc.leg];
+    npc.scene = journey.scenes[++npc.leg];
+    if (this.silent) return;
+    this.#herald.report('changedScene', {
+      npc: id,
+      minutes: this.#stage.clock.minutes,
+      scene: npc.scene,
+      place: goal.name,
+      activity,
+      from,
+      door,
+    });
+  }
+
+  #news({ id, scene, goal, activity }: Npc): NpcEvent<string, string, string> {
+    return {
+      npc: id,
+      minutes: this.#stage.clock.minutes,
+      scene,
+      place: goal?.name ?? null,
+      activity: activity ?? null,
+    };
+  }
+}

@@ -1,0 +1,203 @@
+// Version 1 of a saved world. It holds only what cannot be worked out again, so equal worlds give equal saves.
+import type { Vec3 } from '@tickwork/scene-routing';
+import type { FactValue, NpcDefinition, Row } from '../api/content';
+import type { SavedNpcWorld } from '../api/world';
+import { show } from '../content/suggest';
+import { copyData, isFactValue, isNames, isPoint, isRecord } from '../content/values';
+import type { Stage } from '../timetable/stage';
+import type { Npc } from './npc';
+
+const FORMAT = 'tickwork/npc-world';
+
+/** One NPC in a save. Times are in ticks, and null stands for none. */
+export interface SavedNpc {
+  id: string;
+  scene: string;
+  /** Where it is at the time of the save. */
+  position: Vec3;
+  site: string | null;
+  hidden: boolean;
+  holds: string[];
+  takenOver: boolean;
+  blockedBy: string[] | null;
+  goal: string | null;
+  activity: string | null;
+  progress: Npc['progress'];
+  expectedAt: number;
+  lateBy: number;
+  /** Whether it was saved from a callback, before its own turn at that instant. */
+  awaitsTurn: boolean;
+  walk: {
+    scenes: string[];
+    points: Vec3[][];
+    doors: string[];
+    leg: number;
+    startedAt: number;
+    ticksPerMetre: number;
+  } | null;
+  /** Only if the game added it. */
+  definition?: NpcDefinition;
+  /** Only if the game rescheduled an NPC of the content. */
+  schedule?: Row[];
+}
+
+/** A whole save. */
+export interface WorldFile extends SavedNpcWorld {
+  ticks: number;
+  facts: [name: string, value: FactValue][];
+  /** NPCs of the content that the game has removed. */
+  removed: string[];
+  npcs: SavedNpc[];
+}
+
+/** Writes a save. */
+export function writeWorld(
+  { clock: { ticks }, facts }: Stage,
+  npcs: readonly Npc[],
+  removed: Iterable<string>,
+): WorldFile {
+  return copyData({
+    format: FORMAT,
+    version: 1,
+    ticks,
+    facts: [...facts],
+    removed: [...removed].sort(),
+    npcs: npcs.map((npc) => writeNpc(npc, ticks)),
+  }) as WorldFile;
+}
+
+function writeNpc(npc: Npc, ticks: number): object {
+  const {
+    id,
+    scene,
+    hidden,
+    holds,
+    takenOver,
+    progress,
+    expectedAt,
+    lateBy,
+    journey,
+    leg,
+    startedAt,
+    ticksPerMetre,
+    source,
+    definition,
+  } = npc;
+  return {
+    id,
+    scene,
+    position: npc.pathAt(ticks)[0],
+    site: npc.site?.name ?? null,
+    hidden,
+    holds,
+    takenOver,
+    blockedBy: npc.blockedBy ?? null,
+    goal: npc.goal?.name ?? null,
+    activity: npc.activity ?? null,
+    progress,
+    expectedAt,
+    lateBy,
+    awaitsTurn: npc.due <= ticks,
+    walk: journey
+      ? {
+          scenes: journey.scenes,
+          points: journey.points,
+          doors: journey.doors,
+          leg,
+          startedAt,
+          ticksPerMetre,
+        }
+      : null,
+    definition: source === 'added' ? definition : undefined,
+    schedule: source === 'rescheduled' ? definition.schedule : undefined,
+  };
+}
+
+type Test = (value: unknown) => boolean;
+const isString: Test = (value) => typeof value === 'string';
+const isBoolean: Test = (value) => typeof value === 'boolean';
+const orNull =
+  (test: Test): Test =>
+  (value) =>
+    value === null || test(value);
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every(test);
+
+function isWalk(walk: unknown): boolean {
+  if (!isRecord(walk)) return false;
+  const { scenes, points, doors, leg, startedAt, ticksPerMetre } = walk as NonNullable<SavedNpc['walk']>;
+  const isLeg: Test = (path) => listOf(isPoint)(path) && (path as Vec3[]).length > 0;
+  const hasLists =
+    isNames(scenes) &&
+    isNames(doors) &&
+    listOf(isLeg)(points) &&
+    points.length === scenes.length &&
+    doors.length === scenes.length - 1;
+  return (
+    hasLists &&
+    Number.isInteger(leg) &&
+    leg in scenes &&
+    Number.isSafeInteger(startedAt) &&
+    Number.isFinite(ticksPerMetre)
+  );
+}
+
+const WORLD_FIELDS: Record<string, Test> = {
+  ticks: Number.isSafeInteger,
+  facts: listOf((fact) => Array.isArray(fact) && isString(fact[0]) && isFactValue(fact[1])),
+  removed: isNames,
+  npcs: (npcs) =>
+    listOf(isRecord)(npcs) &&
+    new Set((npcs as SavedNpc[]).map(({ id }) => id)).size === (npcs as SavedNpc[]).length,
+};
+
+const NPC_FIELDS: Record<keyof SavedNpc, Test> = {
+  id: isString,
+  scene: isString,
+  position: isPoint,
+  site: orNull(isString),
+  hidden: isBoolean,
+  holds: isNames,
+  takenOver: isBoolean,
+  blockedBy: orNull(isNames),
+  goal: orNull(isString),
+  activity: orNull(isString),
+  progress: (value) => value === 'new' || value === 'departed' || value === 'met',
+  expectedAt: Number.isFinite,
+  lateBy: (value) => Number.isFinite(value) && (value as number) >= 0,
+  awaitsTurn: isBoolean,
+  walk: orNull(isWalk),
+  definition: (value) => value === undefined || isRecord(value),
+  schedule: (value) => value === undefined || Array.isArray(value),
+};
+
+/** Returns a copy of a save, or throws unless all of it is well-formed. Whether it fits today's content is another matter. */
+export function readWorld(saved: SavedNpcWorld): WorldFile {
+  if (saved?.format !== FORMAT)
+    throw new TypeError(`This is not a saved NPC world: its format is ${show(saved?.format)}.`);
+  if (saved.version !== 1)
+    throw new RangeError(
+      `The saved NPC world has version ${show(saved.version)}, but this release reads 1. If it is newer, update.`,
+    );
+  const file = saved as WorldFile;
+  checkFields(file, WORLD_FIELDS, '');
+  for (const npc of file.npcs) {
+    checkFields(npc, NPC_FIELDS, ` of ${show(npc.id)}`);
+    const { walk, scene, goal, site, holds, takenOver, hidden } = npc;
+    const canWalk = goal !== null && site === null && holds.length === 0 && !takenOver && !hidden;
+    if (walk && !(canWalk && walk.scenes[walk.leg] === scene && walk.startedAt <= file.ticks))
+      throw damaged(`"walk" of ${show(npc.id)}`);
+  }
+  return copyData(file);
+}
+
+function checkFields(data: object, fields: Record<string, Test>, owner: string): void {
+  for (const [field, test] of Object.entries(fields))
+    if (!test((data as Record<string, unknown>)[field])) throw damaged(`"${field}"${owner}`);
+}
+
+function damaged(what: string): TypeError {
+  return new TypeError(`The saved NPC world is damaged: ${what} is missing or malformed.`);
+}

@@ -1,0 +1,83 @@
+import type { Vec3 } from '@tickwork/scene-routing';
+import type { Site, Stage } from '../timetable/stage';
+import { createJourney, type Journey } from './journey';
+
+/** A journey, or the ids of the doors that block it. */
+export type Way = Journey | string[];
+/** Where a way starts. */
+export type Origin = { readonly scene: string; readonly position: Vec3 };
+
+/** Finds ways for all NPCs with the same keys, and remembers those between places. */
+export class Wayfinder {
+  readonly #stage: Stage;
+  readonly #keys: readonly string[];
+  readonly #keepError: (error: unknown) => void;
+  readonly #ways = new Map<number, Way>();
+  readonly #openMetres = new Map<number, number>();
+  #revision = -1;
+
+  constructor(stage: Stage, keys: readonly string[], keepError: (error: unknown) => void) {
+    this.#stage = stage;
+    this.#keys = keys;
+    this.#keepError = keepError;
+  }
+
+  /** The way through the doors as they stand. */
+  between(from: Site, to: Site): Way {
+    const key = this.#keyOf(from, to);
+    let way = this.#ways.get(key);
+    if (way === undefined) {
+      way = this.from(from, to);
+      // A way that failed by an error must be tried again.
+      if (!Array.isArray(way)) this.#ways.set(key, way);
+    }
+    return way;
+  }
+
+  /** The length of the way with all doors open; 0 if there is none. */
+  openMetresBetween(from: Site, to: Site): number {
+    const key = this.#keyOf(from, to);
+    let metres = this.#openMetres.get(key);
+    if (metres === undefined) {
+      metres = this.openMetresFrom(from, to);
+      this.#openMetres.set(key, metres);
+    }
+    return metres;
+  }
+
+  /** Like {@link openMetresBetween}, from anywhere. */
+  openMetresFrom(origin: Origin, to: Site): number {
+    const way = this.from(origin, to, 'ignore');
+    return Array.isArray(way) ? 0 : way.ends[way.ends.length - 1];
+  }
+
+  /** The way from anywhere. If the game's `walk` throws there is none, so that the NPC is left whole; the error surfaces later. */
+  from({ scene, position }: Origin, to: Site, closedDoors: 'avoid' | 'ignore' = 'avoid'): Way {
+    try {
+      const route = this.#stage.map.route(
+        { scene, position },
+        { scene: to.scene, position: to.position },
+        { keys: this.#keys, closedDoors },
+      );
+      if (route.status !== 'found') return [...route.blockedBy];
+      return createJourney(
+        route.scenes,
+        route.legs.map(({ points }) => points),
+        route.doors.map(({ id }) => id),
+      );
+    } catch (error) {
+      this.#keepError(error);
+      return [];
+    }
+  }
+
+  #keyOf(from: Site, to: Site): number {
+    const { map, sites } = this.#stage;
+    if (this.#revision !== map.revision) {
+      this.#revision = map.revision;
+      this.#ways.clear();
+      this.#openMetres.clear();
+    }
+    return from.index * sites.size + to.index;
+  }
+}

@@ -1,0 +1,265 @@
+import { createScope, type EventBusView, type Unsubscribe } from '@tickwork/event-bus';
+import type { Vec3 } from '@tickwork/scene-routing';
+import type { Clock } from '@tickwork/time-tracker';
+import type { FactValue, NpcDefinition, Row } from '../api/content';
+import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from '../api/reports';
+import type { NpcWorld, RestoreResult, SavedNpcWorld } from '../api/world';
+import { findNpcProblems, refuseProblems } from '../content/check';
+import { show, unknownName } from '../content/suggest';
+import { copyData, copyPoint, isFactValue, isPoint, samePoint } from '../content/values';
+import type { Stage } from '../timetable/stage';
+import { stintsOf } from '../timetable/verdicts';
+import { Herald } from './herald';
+import { Npc } from './npc';
+import { followClockAndMap } from './reactions';
+import { explain, motionOf, whereaboutsOf } from './reports';
+import { checkWalks, definitionFor, restoreNpc } from './restore';
+import { Roster } from './roster';
+import { Rules } from './rules';
+import { readWorld, writeWorld } from './save-format';
+import { Wayfinder } from './wayfinder';
+
+/** The world that users hold. It checks their commands, hands them to the rules, and then lets the herald speak. */
+export class World implements NpcWorld {
+  readonly clock: Clock;
+  readonly events: EventBusView<NpcEvents>;
+  readonly #stage: Stage;
+  readonly #content: Map<string, NpcDefinition>;
+  readonly #roster = new Roster();
+  readonly #herald: Herald;
+  readonly #rules: Rules;
+  readonly #wayfinders = new Map<string, Wayfinder>();
+  readonly #scope = createScope();
+
+  /** `npcs` has been checked. */
+  constructor(stage: Stage, npcs: Record<string, NpcDefinition>) {
+    this.clock = stage.clock;
+    this.#stage = stage;
+    this.#content = new Map(Object.entries(copyData(npcs)));
+    this.#herald = this.#scope.add(new Herald(stage.clock, this.#roster));
+    this.#rules = new Rules(stage, this.#roster, this.#herald);
+    this.events = this.#herald.bus.view;
+    for (const [id, definition] of this.#content) this.#rules.place(this.#enrol(id, definition, 'content'));
+    this.#herald.speak();
+    this.#scope.add(followClockAndMap(stage, this.#roster, this.#rules, this.#herald));
+  }
+
+  get npcs(): string[] {
+    return this.#roster.all.map(({ id }) => id);
+  }
+
+  where(id: string): Whereabouts {
+    return whereaboutsOf(this.#roster.get(id), this.clock);
+  }
+
+  motion(id: string): Motion {
+    return motionOf(this.#roster.get(id), this.clock);
+  }
+
+  explain(id: string): Explanation {
+    return explain(this.#roster.get(id), this.#stage);
+  }
+
+  timeline(id: string, minutes: number = this.clock.minutes): Stint[] {
+    if (!(Number.isFinite(minutes) && minutes >= 0 && minutes < 2 ** 40))
+      throw new RangeError(`minutes must be a finite number, zero or more, but is ${show(minutes)}.`);
+    return stintsOf(this.#stage, this.#roster.get(id).timetable, minutes);
+  }
+
+  hold(id: string, reason = 'hold'): void {
+    checkString('A reason', reason);
+    this.#command(id, (npc) => {
+      if (npc.holds.includes(reason)) return;
+      npc.holds = [...npc.holds, reason];
+      this.#rules.halt(npc);
+    });
+  }
+
+  release(id: string, reason = 'hold'): void {
+    this.#command(id, (npc) => {
+      if (!npc.holds.includes(reason)) return;
+      npc.holds = npc.holds.filter((each) => each !== reason);
+      this.#herald.touch(npc);
+      this.#rules.replan(npc);
+    });
+  }
+
+  takeOver(id: string): void {
+    this.#command(id, (npc) => {
+      npc.takenOver = true;
+      npc.hidden = false;
+      npc.blockedBy = undefined;
+      this.#rules.halt(npc);
+    });
+  }
+
+  giveBack(id: string, at?: { scene: string; position: Vec3 }): void {
+    this.#command(id, (npc) => {
+      if (!npc.takenOver) throw new Error(`Cannot give "${id}" back: it has not been taken over.`);
+      const { scene, position } = at ?? npc;
+      this.#checkScene(scene);
+      if (!isPoint(position))
+        throw new RangeError(`position must have finite x, y and z, but is ${show(position)}.`);
+      if (scene !== npc.scene || !samePoint(position, npc.position)) {
+        Object.assign(npc, { scene, position: copyPoint(position), site: undefined });
+        // It has a goal to walk back to, but was not late for it.
+        if (npc.progress === 'met' && npc.goal)
+          Object.assign(npc, {
+            progress: 'new',
+            expectedAt: this.clock.ticks + npc.ticksFor(npc.wayfinder.openMetresFrom(npc, npc.goal)),
+          });
+      }
+      npc.takenOver = false;
+      this.#herald.touch(npc);
+      this.#rules.replan(npc);
+    });
+  }
+
+  fact(name: string): FactValue {
+    const value = this.#stage.facts.get(name);
+    if (value === undefined) throw new RangeError(unknownName('fact', name, this.#stage.facts.keys()));
+    return value;
+  }
+
+  setFact(name: string, value: FactValue): void {
+    this.#checkAlive();
+    const before = this.fact(name);
+    if (!isFactValue(value) || typeof value !== typeof before)
+      throw new TypeError(`Fact "${name}" must be a ${typeof before}, but is ${show(value)}.`);
+    if (value === before) return;
+    this.#stage.facts.set(name, value);
+    this.#stage.epoch++;
+    for (const npc of this.#roster.all) {
+      if (npc.timetable.rules.some(({ when }) => when?.some(([fact]) => fact === name)))
+        this.#rules.reconsider(npc);
+    }
+    this.#herald.speak();
+  }
+
+  add(id: string, definition: NpcDefinition): string {
+    this.#checkAlive();
+    checkString("An NPC's name", id);
+    if (this.#roster.find(id)) throw new Error(`There is an NPC "${id}" already. Remove or reschedule it.`);
+    refuseProblems(findNpcProblems(id, definition, this.#stage.setting));
+    this.#rules.place(this.#enrol(id, copyData(definition), 'added'));
+    this.#herald.speak();
+    return id;
+  }
+
+  remove(id: string): void {
+    this.#command(id, (npc) => this.#dismiss(npc));
+  }
+
+  reschedule(id: string, schedule: readonly Row[]): void {
+    this.#command(id, (npc) => {
+      const definition = { ...npc.definition, schedule: schedule ?? null };
+      refuseProblems(findNpcProblems(id, definition, this.#stage.setting));
+      npc.definition = copyData(definition);
+      npc.timetable = npc.readTimetable();
+      if (npc.source === 'content') npc.source = 'rescheduled';
+      this.#rules.reconsider(npc);
+    });
+  }
+
+  watch(scene: string, watcher: Watcher): Unsubscribe {
+    this.#checkAlive();
+    this.#checkScene(scene);
+    if (typeof watcher !== 'object' || !watcher)
+      throw new TypeError(`A watcher must be an object with enter, move or leave, but is ${show(watcher)}.`);
+    return this.#herald.watch(scene, watcher);
+  }
+
+  save(): SavedNpcWorld {
+    return writeWorld(
+      this.#stage,
+      this.#roster.all,
+      [...this.#content.keys()].filter((id) => !this.#roster.find(id)),
+    );
+  }
+
+  restore(saved: SavedNpcWorld): RestoreResult {
+    this.#checkAlive();
+    const stage = this.#stage;
+    const file = readWorld(saved);
+    if (file.ticks !== this.clock.ticks) {
+      throw new RangeError(
+        `The save is from minute ${file.ticks / this.clock.ticksPerMinute}, but the clock is at ${this.clock.minutes}. Restore the clock first.`,
+      );
+    }
+    const definitions = new Map(
+      file.npcs.map((npc) => [npc.id, definitionFor(npc, this.#content.get(npc.id), stage)]),
+    );
+
+    this.#herald.forget();
+    for (const npc of this.#roster.all) this.#dismiss(npc);
+    stage.facts = new Map(Object.entries(stage.setting.facts));
+    for (const [name, value] of file.facts)
+      if (typeof stage.facts.get(name) === typeof value) stage.facts.set(name, value);
+    stage.epoch++;
+
+    const result: RestoreResult = { replanned: [], dropped: [] };
+    const walkFits = checkWalks(stage, (id) => definitions.get(id)?.keys);
+    this.#rules.silent = true;
+    for (const each of file.npcs) {
+      const definition = definitions.get(each.id);
+      const npc =
+        definition &&
+        this.#enrol(
+          each.id,
+          definition,
+          each.definition ? 'added' : each.schedule ? 'rescheduled' : 'content',
+        );
+      if (!npc) result.dropped.push(each.id);
+      else if (restoreNpc(npc, each, stage, this.#rules, walkFits)) result.replanned.push(each.id);
+    }
+    const removed = new Set(file.removed);
+    for (const [id, definition] of this.#content) {
+      if (definitions.has(id) || removed.has(id)) continue;
+      this.#rules.place(this.#enrol(id, definition, 'content'));
+      result.replanned.push(id);
+    }
+    this.#rules.silent = false;
+    this.#herald.speak();
+    return result;
+  }
+
+  dispose(): void {
+    this.#scope.dispose();
+  }
+
+  #enrol(id: string, definition: NpcDefinition, source: Npc['source']): Npc {
+    const keys = [...new Set(definition.keys)].sort();
+    const name = JSON.stringify(keys);
+    const wayfinder = this.#wayfinders.get(name) ?? new Wayfinder(this.#stage, keys, this.#herald.keepError);
+    this.#wayfinders.set(name, wayfinder);
+    const npc = new Npc(this.#stage, id, definition, wayfinder);
+    npc.source = source;
+    this.#roster.add(npc);
+    this.#herald.touch(npc);
+    return npc;
+  }
+
+  #dismiss(npc: Npc): void {
+    this.#roster.remove(npc);
+    this.#herald.touch(npc);
+  }
+
+  #command(id: string, apply: (npc: Npc) => void): void {
+    this.#checkAlive();
+    apply(this.#roster.get(id));
+    this.#herald.speak();
+  }
+
+  #checkAlive(): void {
+    if (this.#scope.disposed) throw new Error('The NPC world is disposed.');
+  }
+
+  #checkScene(scene: string): void {
+    const { scenes } = this.#stage.map;
+    if (!scenes.includes(scene)) throw new RangeError(unknownName('scene', scene, scenes));
+  }
+}
+
+function checkString(what: string, value: unknown): void {
+  if (typeof value !== 'string') throw new TypeError(`${what} must be a string, but is ${show(value)}.`);
+}
