@@ -1,4 +1,5 @@
 import type { Vec3 } from './api/doors';
+import type { SceneGraph } from './api/scene-graph';
 
 /** The bound on coordinates and door costs, in metres. */
 export const MAX_METRES = 1e9;
@@ -43,4 +44,9 @@ export function readPoint(what: string, point: Readonly<Vec3>): Readonly<Vec3> {
     throw mustBe(what, '{ x, y, z } with finite numbers within ±1e9', point);
   // Adding 0 turns -0 into 0, as a trip through JSON would.
   return Object.freeze({ x: point.x + 0, y: point.y + 0, z: point.z + 0 });
+}
+
+/** Throws unless a value looks like a map, and not, say, like the content that it is made from. */
+export function checkMap(map: SceneGraph): void {
+  if (typeof map?.isOpen !== 'function') throw mustBe('map', 'the result of createSceneGraph()', map);
 }

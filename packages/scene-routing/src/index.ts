@@ -1,3 +1,10 @@
+export type {
+  CrossOptions,
+  SceneDirector,
+  SceneDirectorOptions,
+  SceneSwitch,
+  SwitchResult,
+} from './api/director';
 export type { Crossing, Door, DoorOptions, Vec3 } from './api/doors';
 export type { FoundRoute, Hop, Leg, Route, RouteEnd, RouteOptions, UnreachableRoute } from './api/routes';
 export type {
@@ -7,4 +14,7 @@ export type {
   SceneGraphOptions,
   SceneGraphRestoreResult,
 } from './api/scene-graph';
+export { type CheckOptions, checkSceneGraph, type SceneGraphProblem } from './check';
+export { toMermaid } from './mermaid';
+export { createSceneDirector } from './scene-director';
 export { createSceneGraph } from './scene-graph';

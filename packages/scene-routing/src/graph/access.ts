@@ -16,6 +16,19 @@ export function passes(access: Access, gate: Gate): boolean {
   return !(gate.closed && access.avoidsClosed) && (gate.key === undefined || access.keys.has(gate.key));
 }
 
+/** Throws unless the options are well formed. */
+export function checkRouteOptions(options: RouteOptions): void {
+  if (!isObject(options) || Array.isArray(options))
+    throw mustBe('Route options', 'an object such as { keys: [] }', options);
+  const { keys, closedDoors = 'avoid' } = options;
+  if (closedDoors !== 'avoid' && closedDoors !== 'ignore')
+    throw mustBe('closedDoors', '"avoid" or "ignore"', closedDoors);
+  if (keys === undefined) return;
+  if (!Array.isArray(keys)) throw mustBe('keys', 'a list of names', keys);
+  for (let i = 0; i < keys.length; i++)
+    if (typeof keys[i] !== 'string') throw mustBe('A key', 'a name', keys[i]);
+}
+
 /** Checks route options and turns them into an {@link Access}, without allocating once they have been seen. */
 export class Accesses {
   readonly #doorKeys: ReadonlySet<string | undefined>;
@@ -33,20 +46,15 @@ export class Accesses {
 
   read(options: RouteOptions | undefined): Access {
     if (options === undefined) return this.#avoiding;
-    if (!isObject(options) || Array.isArray(options))
-      throw mustBe('Route options', 'an object such as { keys: [] }', options);
-    const { keys, closedDoors = 'avoid' } = options;
-    if (closedDoors !== 'avoid' && closedDoors !== 'ignore')
-      throw mustBe('closedDoors', '"avoid" or "ignore"', closedDoors);
-    let access = closedDoors === 'avoid' ? this.#avoiding : this.#ignoring;
+    checkRouteOptions(options);
+    const { keys, closedDoors } = options;
+    let access = closedDoors === 'ignore' ? this.#ignoring : this.#avoiding;
     if (keys === undefined) return access;
-    if (!Array.isArray(keys)) throw mustBe('keys', 'a list of names', keys);
     for (let i = 0; i < keys.length; i++) access = access.withKey.get(keys[i]) ?? this.#add(access, keys[i]);
     return access;
   }
 
   #add(access: Access, key: string): Access {
-    if (typeof key !== 'string') throw mustBe('A key', 'a name', key);
     if (!this.#doorKeys.has(key) || access.keys.has(key)) return access;
     const wider = this.#intern([...access.keys, key].sort(), access.avoidsClosed);
     access.withKey.set(key, wider);

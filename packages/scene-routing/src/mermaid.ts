@@ -1,0 +1,27 @@
+import type { SceneGraph } from './api/scene-graph';
+import { checkMap } from './errors';
+
+/**
+ * Draws a map as the text of a Mermaid flowchart. Doors that are closed now are dotted.
+ *
+ * @example
+ * {@includeCode ../examples/diagram.ts}
+ */
+export function toMermaid(map: SceneGraph): string {
+  checkMap(map);
+  // Names are only ever labels: as ids they could be keywords.
+  const ids = new Map(map.scenes.map((scene, index) => [scene, `s${index}`]));
+  const scenes = map.scenes.map((scene) => `${ids.get(scene)}["${asLabel(scene)}"]`);
+  const doors = map.doors.map(({ id, from, to, oneWay, cost, key }) => {
+    const open = map.isOpen(id);
+    const notes = [id, cost !== 1 && `cost ${cost}`, key && `key ${key}`, !open && 'closed'].filter(Boolean);
+    const arrow = `${oneWay ? '' : '<'}${open ? '-->' : '-.->'}`;
+    return `${ids.get(from)} ${arrow}|"${asLabel(notes.join(', '))}"| ${ids.get(to)}`;
+  });
+  return ['flowchart LR', ...scenes, ...doors].join('\n  ');
+}
+
+/** Writes all but plain text as entities. So too the space in "direction LR", a command anywhere in a line, and at either end. */
+function asLabel(text: string): string {
+  return text.replace(/[^\p{L}\p{N} .,!?'-]|(?<=direction|^) | $/giu, (sign) => `#${sign.codePointAt(0)};`);
+}
