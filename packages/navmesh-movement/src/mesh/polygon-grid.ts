@@ -1,5 +1,5 @@
 import type { Vec3 } from '../api/geometry';
-import { closestInPolygon } from './polygon-math';
+import { closestInPolygon, contains } from './polygon-math';
 import type { Surface } from './surface';
 import { Spot, type Topology } from './topology';
 
@@ -18,7 +18,14 @@ export class PolygonGrid {
   /** Cell `i` holds `#polygons` from `#starts[i]` to below `#starts[i + 1]`. */
   readonly #starts: Int32Array;
   readonly #polygons: Int32Array;
+  /** By polygon: the least and greatest x, y and z. The true ground of a baked mesh may be at any height. */
+  readonly #bounds: Float64Array;
+  readonly #lowest: number;
+  readonly #highest: number;
   readonly #candidate = new Spot();
+  /** The point being located, with the nearest polygon so far and its squared distance. */
+  readonly #query = new Spot();
+  #best = 0.5;
 
   constructor(surface: Surface) {
     const { topology } = surface;
@@ -30,6 +37,16 @@ export class PolygonGrid {
     this.#size = Math.max(Math.sqrt((width * depth) / wanted), (width + depth) / wanted);
     this.#columns = Math.floor(width / this.#size) + 1;
     this.#rows = Math.floor(depth / this.#size) + 1;
+    const heights = (values: Float64Array): number[] =>
+      surface.ground ? [-Infinity, Infinity] : extent(values);
+    [this.#lowest, this.#highest] = heights(topology.y);
+    this.#bounds = new Float64Array(topology.count * 6);
+    for (let polygon = 0; polygon < topology.count; polygon++) {
+      const [x, y, z] = [topology.x, topology.y, topology.z].map((axis) =>
+        axis.subarray(topology.start[polygon], topology.start[polygon + 1]),
+      );
+      this.#bounds.set([...extent(x), ...heights(y), ...extent(z)], polygon * 6);
+    }
     const cells = Array.from({ length: this.#columns * this.#rows }, (): number[] => []);
     for (let polygon = 0; polygon < topology.count; polygon++) this.#insert(topology, polygon, cells);
     let total = 0;
@@ -37,46 +54,72 @@ export class PolygonGrid {
     this.#polygons = Int32Array.from(cells.flat());
   }
 
-  /** See {@link Surface.locate}. It searches rings of cells outward, until no farther ring can hold a nearer point. */
+  /** See {@link Surface.locate}. It tries the polygons under the point, then rings of cells, until no farther one can be nearer. */
   locate(point: Vec3, within: number, out: Spot): number {
     const { x, y, z } = point;
-    const surface = this.#surface;
-    const candidate = this.#candidate;
+    const query = this.#query;
     const size = this.#size;
     const column = this.#column(x);
     const row = this.#row(z);
+    query.x = x;
+    query.y = y;
+    query.z = z;
+    query.polygon = -1;
+    this.#best = within * within + 2 * CLOSED_PENALTY;
+    this.#tryCell(row * this.#columns + column, true, out);
+
     const u = x - this.#left - column * size;
     const v = z - this.#top - row * size;
     const toBorder = Math.max(Math.min(u, size - u, v, size - v), 0);
+    const above = outside(y, this.#lowest, this.#highest);
     const lastRing = Math.max(column, row, this.#columns - column, this.#rows - row);
-    let best = within * within + 2 * CLOSED_PENALTY;
-    let found = false;
-    for (let ring = 0; ring <= lastRing; ring++) {
+    for (
+      let ring = 0, searched = 0;
+      ring <= lastRing && searched * searched + above * above < this.#best;
+      ring++
+    ) {
       for (let r = Math.max(row - ring, 0); r <= row + ring && r < this.#rows; r++) {
         const stride = r === row - ring || r === row + ring ? 1 : 2 * ring;
+        const dz = outside(v, (r - row) * size, (r - row + 1) * size);
         for (let c = column - ring; c <= column + ring && c < this.#columns; c += stride) {
-          if (c < 0) continue;
-          const cell = r * this.#columns + c;
-          for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
-            const polygon = this.#polygons[i];
-            closestInPolygon(surface.topology, polygon, x, z, candidate);
-            let squared = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
-            if (squared >= best) continue;
-            candidate.y = surface.heightAt(polygon, candidate.x, candidate.z);
-            squared +=
-              (candidate.y - y) * (candidate.y - y) +
-              (surface.bars(surface.gateOf[polygon], -1) ? CLOSED_PENALTY : 0);
-            if (squared >= best) continue;
-            best = squared;
-            found = true;
-            out.copy(candidate);
-          }
+          const dx = outside(u, (c - column) * size, (c - column + 1) * size);
+          if (c >= 0 && dx * dx + dz * dz + above * above < this.#best)
+            this.#tryCell(r * this.#columns + c, false, out);
         }
       }
-      const searched = toBorder + ring * size;
-      if (searched * searched >= best) break;
+      searched = toBorder + ring * size;
     }
-    return found ? Math.sqrt(best) : Infinity;
+    return query.polygon < 0 ? Infinity : Math.sqrt(this.#best);
+  }
+
+  #tryCell(cell: number, onlyUnder: boolean, out: Spot): void {
+    const surface = this.#surface;
+    const query = this.#query;
+    const candidate = this.#candidate;
+    const bounds = this.#bounds;
+    const { x, y, z } = query;
+    for (let i = this.#starts[cell]; i < this.#starts[cell + 1]; i++) {
+      const polygon = this.#polygons[i];
+      const at = polygon * 6;
+      const dx = outside(x, bounds[at], bounds[at + 1]);
+      const dy = outside(y, bounds[at + 2], bounds[at + 3]);
+      const dz = outside(z, bounds[at + 4], bounds[at + 5]);
+      if (dx * dx + dy * dy + dz * dz >= this.#best || polygon === query.polygon) continue;
+      if (onlyUnder) {
+        if (dx + dz > 0 || !contains(surface.topology, polygon, x, z)) continue;
+        candidate.copy(query).polygon = polygon;
+      } else closestInPolygon(surface.topology, polygon, x, z, candidate);
+      let squared = (candidate.x - x) * (candidate.x - x) + (candidate.z - z) * (candidate.z - z);
+      if (squared + dy * dy >= this.#best) continue;
+      const isLevel = bounds[at + 2] === bounds[at + 3];
+      candidate.y = isLevel ? bounds[at + 2] : surface.heightAt(polygon, candidate.x, candidate.z);
+      squared +=
+        (candidate.y - y) * (candidate.y - y) +
+        (surface.bars(surface.gateOf[polygon], -1) ? CLOSED_PENALTY : 0);
+      if (squared >= this.#best) continue;
+      this.#best = squared;
+      query.polygon = out.copy(candidate).polygon;
+    }
   }
 
   #column(x: number): number {
@@ -89,7 +132,7 @@ export class PolygonGrid {
 
   #insert({ start, next, x, z }: Topology, polygon: number, cells: number[][]): void {
     const [first, end, half] = [start[polygon], start[polygon + 1], this.#size * 0.500001];
-    const [[left, right], [top, bottom]] = [extent(x.subarray(first, end)), extent(z.subarray(first, end))];
+    const [left, right, , , top, bottom] = this.#bounds.subarray(polygon * 6);
     for (let row = this.#row(top); row <= this.#row(bottom); row++) {
       for (let column = this.#column(left); column <= this.#column(right); column++) {
         const [cx, cz] = [this.#left + (column + 0.5) * this.#size, this.#top + (row + 0.5) * this.#size];
@@ -102,6 +145,12 @@ export class PolygonGrid {
       }
     }
   }
+}
+
+/** How far a value lies outside a range. */
+function outside(value: number, least: number, greatest: number): number {
+  if (value < least) return least - value;
+  return value > greatest ? value - greatest : 0;
 }
 
 /** The least and the greatest value. */

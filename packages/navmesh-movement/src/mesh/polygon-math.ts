@@ -1,23 +1,29 @@
 import type { Spot, Topology } from './topology';
 
+/** Whether a polygon holds a point, as seen from above. */
+export function contains({ start, x, z }: Topology, polygon: number, px: number, pz: number): boolean {
+  const end = start[polygon + 1];
+  for (let from = end - 1, to = start[polygon]; to < end; from = to++) {
+    if ((x[to] - x[from]) * (pz - z[from]) < (z[to] - z[from]) * (px - x[from])) return false;
+  }
+  return true;
+}
+
 /** Sets `out`'s x, z and polygon to the point of a polygon that is nearest to (`px`, `pz`) as seen from above. */
 export function closestInPolygon(
-  { start, x, z }: Topology,
+  topology: Topology,
   polygon: number,
   px: number,
   pz: number,
   out: Spot,
 ): void {
+  const { start, x, z } = topology;
   let best = Infinity;
   out.x = px;
   out.z = pz;
   out.polygon = polygon;
   const end = start[polygon + 1];
-  let inside = true;
-  for (let from = end - 1, to = start[polygon]; to < end && inside; from = to++) {
-    inside = (x[to] - x[from]) * (pz - z[from]) >= (z[to] - z[from]) * (px - x[from]);
-  }
-  if (inside) return;
+  if (contains(topology, polygon, px, pz)) return;
   // All edges are tried: of several in one line, rounding may put the point outside only a distant one.
   for (let from = end - 1, to = start[polygon]; to < end; from = to++) {
     const ex = x[to] - x[from];
