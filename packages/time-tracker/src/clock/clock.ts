@@ -242,22 +242,22 @@ class GameClock implements Clock {
 }
 
 /**
- * Creates a game clock with the default calendar. It reads no real time: call {@link Clock.update} with each step's seconds.
+ * Creates a game clock. It reads no real time: call {@link Clock.update} with each step's seconds.
  *
  * @typeParam Alarms - The data of each alarm, by name, so that a misspelt alarm fails to compile.
  * @example
  * {@includeCode ../../examples/start.ts}
  */
-export function createClock<Alarms = Record<string, unknown>>(
-  options?: Omit<ClockOptions<DefaultWeekday, DefaultSeason>, 'calendar'> &
-    Partial<Record<'calendar', undefined>>,
-): Clock<Alarms, DefaultWeekday, DefaultSeason>;
-/** Creates a game clock with a calendar of your own. Its names are inferred, unless `Alarms` is given without them. */
 export function createClock<
   Alarms = Record<string, unknown>,
-  Weekday extends CalendarName = CalendarName,
-  Season extends CalendarName = CalendarName,
->(options?: ClockOptions<Weekday, Season>): Clock<Alarms, Weekday, Season>;
+  Weekday extends CalendarName = DefaultWeekday,
+  Season extends CalendarName = DefaultSeason,
+>(options?: ClockOptions<Weekday, Season>): Clock<Alarms, NoInfer<Weekday>, NoInfer<Season>>;
+/** With `Alarms` named and a calendar of your own, weekdays and seasons are plain strings unless you name them too. */
+export function createClock<Alarms = never>(
+  // Closed unless `Alarms` is named, or a misspelt season would fall through to here and compile.
+  options: [Alarms] extends [never] ? never : ClockOptions & Required<Pick<ClockOptions, 'calendar'>>,
+): Clock<Alarms>;
 export function createClock(options: ClockOptions = {}): unknown {
   return new GameClock(options);
 }

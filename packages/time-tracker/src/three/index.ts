@@ -1,0 +1,2 @@
+export { createDayNightRig, type DayNightRig, type DayNightRigOptions } from './day-night-rig';
+export type { DayNightLook, DayNightLooks } from './looks';
