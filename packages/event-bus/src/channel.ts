@@ -5,6 +5,7 @@ import {
   byCallOrder,
   type CallList,
   type Details,
+  type ErrorHandler,
   type Listener,
   type ListenOptions,
   type Subscription,
@@ -16,9 +17,10 @@ interface Member extends Subscription {
 }
 
 const NO_OPTIONS: ListenOptions = {};
+const nobody = (): void => {};
 let nextOrder = 0;
 
-/** The listeners of one event. Unsubscribing only marks its entry; marked ones are swept out once they are three in four. */
+/** The listeners of one event. Unsubscribing only marks its entry; marked ones are swept out once they are seven in eight. */
 export class Channel {
   size = 0;
   /** Undefined when it must be rebuilt. */
@@ -80,24 +82,33 @@ export class Channel {
 
   /** The live subscriptions, oldest first. */
   live(): Subscription[] {
-    return this.#members.filter(({ listener }) => listener);
+    const live: Member[] = [];
+    for (const member of this.#members) if (member.listener !== undefined) live.push(member);
+    return live;
   }
 
   /** Makes and keeps the list that emits call. `wildcards` are told `name` before the payload. */
-  rebuild(name: string, wildcards: Subscription[] = []): CallList {
+  rebuild(name: string, onError: ErrorHandler | undefined, wildcards: Subscription[] = []): CallList {
     const subscriptions = [...this.live(), ...wildcards].sort(byCallOrder);
     const listeners = subscriptions.map((subscription): Listener => {
       const listener = subscription.listener as Listener;
       return (subscription as Member).channel === this ? listener : (payload) => listener(name, payload);
     });
-    this.calls = { listeners, subscriptions };
+    this.calls = {
+      first: listeners[0] ?? nobody,
+      count: listeners.length,
+      listeners,
+      subscriptions,
+      name,
+      onError,
+    };
     return this.calls;
   }
 
   /** Takes note that one of its subscriptions has ended. */
   shrink(): void {
     this.calls = undefined;
-    if (--this.size * 4 < this.#members.length) this.#members = this.live() as Member[];
+    if (--this.size * 8 < this.#members.length) this.#members = this.live() as Member[];
     if (this.size === 0) this.#onEmpty?.();
   }
 }

@@ -1,8 +1,5 @@
 import { combine, runAll } from './errors';
-import type { CallList } from './subscription';
-
-/** Takes a listener's error in place of `emit` throwing it. */
-export type ErrorHandler = (error: unknown, name: string) => void;
+import type { CallList, ErrorHandler } from './subscription';
 
 const MAX_DEPTH = 256;
 /** Names are only recorded from this depth on, which keeps ordinary emits free of the cost. */
@@ -13,6 +10,8 @@ let depth = 0;
 const trace: string[] = [];
 /** Set while a loop unwinds. All emits fail meanwhile, or listeners that catch errors would branch for ever. */
 let runaway: RangeError | undefined;
+/** 0 while a loop unwinds, so that an emit has one thing to check. */
+let traceFrom = TRACE_DEPTH;
 
 /** While it stands still, an emit need not ask each subscription whether it has ended. */
 let unsubscribes = 0;
@@ -22,32 +21,54 @@ export function noteUnsubscribe(): void {
   unsubscribes++;
 }
 
-/** Calls every listener, even if some throw, and then reports the errors. */
-export function dispatch(calls: CallList, name: string, payload: unknown, onError?: ErrorHandler): void {
+/** Calls every listener, even if some throw, and then reports the errors. It is kept short, so that it is inlined into `emit`. */
+export function dispatch(calls: CallList, payload: unknown): void {
   const outer = depth;
-  if (outer >= TRACE_DEPTH || runaway !== undefined) guardRecursion(name);
+  if (outer >= traceFrom) guardRecursion(calls.name);
   depth = outer + 1;
-  let errors: unknown[] | undefined;
-  const { listeners } = calls;
   const unsubscribesBefore = unsubscribes;
-  for (let i = 0; i < listeners.length; i++) {
-    if (unsubscribes !== unsubscribesBefore && calls.subscriptions[i].listener === undefined) continue;
-    const listener = listeners[i];
-    try {
+  const { first, count } = calls;
+  let next = 1;
+  try {
+    first(payload);
+    while (next < count && unsubscribes === unsubscribesBefore) {
+      const listener = calls.listeners[next++];
       listener(payload);
+    }
+  } catch (error) {
+    finish(calls, next, payload, outer, collect([], error, outer));
+    return;
+  }
+  if (next < count || traceFrom === 0) finish(calls, next, payload, outer, []);
+  else depth = outer;
+}
+
+/** The careful rest of an emit in which something has thrown or unsubscribed. */
+function finish(calls: CallList, next: number, payload: unknown, outer: number, errors: unknown[]): void {
+  for (let i = next; i < calls.count; i++) {
+    const listener = calls.listeners[i];
+    try {
+      if (calls.subscriptions[i].listener) listener(payload);
     } catch (error) {
-      errors = collect(errors ?? [], error, outer);
+      collect(errors, error, outer);
     }
   }
-  if (errors === undefined && runaway === undefined) depth = outer;
-  else report(errors ?? [], name, outer, onError);
+  if (errors.length > 0 || runaway) report(errors, calls.name, outer, calls.onError);
+  else depth = outer;
+}
+
+function setRunaway(error: RangeError | undefined): void {
+  runaway = error;
+  traceFrom = error ? 0 : TRACE_DEPTH;
 }
 
 function guardRecursion(name: string): void {
   if (!runaway && depth >= MAX_DEPTH) {
     const loop = [...trace.slice(Math.max(trace.lastIndexOf(name), 0)), name].join(' → ');
-    runaway = new RangeError(
-      `Events nested ${MAX_DEPTH} deep: ${loop}. Stop the loop, or break it with enqueue() and flush().`,
+    setRunaway(
+      new RangeError(
+        `Events nested ${MAX_DEPTH} deep: ${loop}. Stop the loop, or break it with enqueue() and flush().`,
+      ),
     );
   }
   if (runaway) throw runaway;
@@ -59,7 +80,7 @@ function collect(errors: unknown[], error: unknown, outer: number): unknown[] {
   const repeated = runaway && error === runaway && errors.some((earlier) => `${earlier}` === `${error}`);
   if (!repeated) errors.push(error);
   // The loop has unwound, so the outermost emit's other listeners may emit again.
-  if (outer === 0 && error === runaway) runaway = undefined;
+  if (outer === 0 && error === runaway) setRunaway(undefined);
   return errors;
 }
 
@@ -75,6 +96,6 @@ function report(errors: unknown[], name: string, outer: number, onError?: ErrorH
     runAll(errors, (error) => onError(error, name), 'calls of onError');
   } finally {
     depth = outer;
-    if (outer === 0) runaway = undefined;
+    if (outer === 0) setRunaway(undefined);
   }
 }

@@ -1,11 +1,12 @@
 import type { EventBus, EventBusOptions, EventBusView } from './bus-types';
 import { Channel } from './channel';
-import { dispatch, type ErrorHandler } from './dispatch';
+import { dispatch } from './dispatch';
 import { checkFunction } from './errors';
 import { EventQueue } from './event-queue';
 import {
   byCallOrder,
   type CallList,
+  type ErrorHandler,
   type Listener,
   type ListenOptions,
   type Unsubscribe,
@@ -75,7 +76,7 @@ class ChannelBus implements EventBus<AnyEvents> {
 
   emit(name: string, payload?: unknown): void {
     const calls = this.#channels.get(name)?.calls ?? this.#rebuild(name);
-    if (calls !== undefined) dispatch(calls, name, payload, this.#onError);
+    if (calls !== undefined) dispatch(calls, payload);
   }
 
   enqueue(name: string, payload?: unknown): void {
@@ -127,7 +128,7 @@ class ChannelBus implements EventBus<AnyEvents> {
     if (this.#cached.size >= MAX_CACHED) this.#forgetCalls();
     const channel = this.#channel(name);
     this.#cached.set(name, channel);
-    return channel.rebuild(name, this.#wildcards.live());
+    return channel.rebuild(name, this.#onError, this.#wildcards.live());
   }
 
   /** Undoes what emits have cached. That costs no more than those emits did, so it adds constant time to each. */

@@ -1,7 +1,7 @@
 import { Channel } from './channel';
-import { dispatch, type ErrorHandler } from './dispatch';
+import { dispatch } from './dispatch';
 import { checkFunction } from './errors';
-import type { Listener, ListenOptions, Unsubscribe } from './subscription';
+import type { ErrorHandler, Listener, ListenOptions, Unsubscribe } from './subscription';
 
 /** The listening half of a {@link Signal}, for code that must not emit. */
 export interface SignalView<T = void> {
@@ -73,7 +73,7 @@ class ChannelSignal<T> implements Signal<T> {
 
   emit(payload: T): void {
     const channel = this.#channel;
-    dispatch(channel.calls ?? channel.rebuild(this.#name), this.#name, payload, this.#onError);
+    dispatch(channel.calls ?? channel.rebuild(this.#name, this.#onError), payload);
   }
 
   clear(): void {

@@ -40,8 +40,16 @@ export interface Subscription {
   readonly details: Details | undefined;
 }
 
+/** Takes a listener's error in place of `emit` throwing it. */
+export type ErrorHandler = (error: unknown, name: string) => void;
+
 /** What an emit calls, in order. A change makes a new one, so a listener added during an emit waits for the next. */
 export interface CallList {
+  readonly name: string;
+  readonly onError: ErrorHandler | undefined;
+  readonly count: number;
+  /** The first of `listeners`, or a no-op. Most events have one, and this spares them the array. */
+  readonly first: Listener;
   readonly listeners: readonly Listener[];
   /** The subscription behind each listener. */
   readonly subscriptions: readonly Subscription[];
