@@ -39,8 +39,8 @@ export class Spots {
   readonly #anywhere: Spot[];
   /** One object, such as a shared origin, may stand for positions in several scenes. */
   readonly #byObject: (WeakMap<object, Spot> | undefined)[];
-  #recent = new Map<string, Spot>();
-  #older = new Map<string, Spot>();
+  #recent = new Map<number, Spot>();
+  #older = new Map<number, Spot>();
   #count = 0;
 
   constructor(graph: Graph) {
@@ -64,8 +64,11 @@ export class Spots {
   }
 
   #byValue(node: Node, position: Readonly<Vec3>): Spot {
-    const key = `${node.index} ${position.x} ${position.y} ${position.z}`;
-    const spot = this.#recent.get(key) ?? this.#older.get(key) ?? this.#create(node, position);
+    // A number is a far quicker key than text. Positions that share one only displace each other.
+    const key = node.index * 7919.31 + position.x * 1009.737 + position.y * 0.6180339 + position.z * Math.PI;
+    let spot = this.#recent.get(key) ?? this.#older.get(key);
+    if (spot?.node !== node || !spot.position || !samePoint(spot.position, position))
+      spot = this.#create(node, position);
     if (this.#recent.size >= RECENT) {
       this.#older = this.#recent;
       this.#recent = new Map();

@@ -6,6 +6,9 @@ import { distance, ORIGIN, samePoint, toWeight } from '../graph/geometry';
 import type { Arc, Graph, Node } from '../graph/graph';
 import type { Spot } from './spots';
 
+/** Legs by the slot of their exit; `undefined` until asked for. */
+type LegSlots = (Leg | null | undefined)[];
+
 /** Asks the game for the ways within scenes, checks them, and remembers them. `null` means that there is no way. */
 export class Walks {
   /** Whether every way is a straight line, so that lengths need no legs. */
@@ -15,7 +18,9 @@ export class Walks {
   readonly #walk: SceneGraphOptions['walk'];
   readonly #graph: Graph;
   /** For each arc, the legs from where it arrives to the exits of that scene. */
-  readonly #onward: (Map<Arc, Leg | null> | undefined)[];
+  readonly #onward: (LegSlots | undefined)[];
+  /** For each side of each arc, the leg of length 0 that stands there. */
+  readonly #atDoors: (Leg | undefined)[];
   readonly #epochs: number[];
 
   constructor(graph: Graph, walk: SceneGraphOptions['walk']) {
@@ -24,28 +29,31 @@ export class Walks {
     this.#walk = walk;
     this.#graph = graph;
     this.#onward = graph.arcs.map(() => undefined);
+    this.#atDoors = new Array(2 * graph.arcs.length);
     this.#epochs = Array.from(graph.nodes, () => 0);
   }
 
   between(entry: Arc, exit: Arc): Leg | null {
-    this.#onward[entry.index] ??= new Map();
-    const legs = this.#onward[entry.index] as Map<Arc, Leg | null>;
-    let leg = legs.get(exit);
+    this.#onward[entry.index] ??= new Array(entry.to.exits.length);
+    const legs = this.#onward[entry.index] as LegSlots;
+    let leg = legs[exit.slot];
     if (leg === undefined) {
       leg = this.#find(entry.to, entry.crossing.toAt, exit.crossing.fromAt);
-      legs.set(exit, leg);
+      legs[exit.slot] = leg;
     }
     return leg;
   }
 
   toExit(start: Spot, exit: Arc): Leg | null {
     const door = exit.crossing.fromAt;
-    return this.#atSpot(start, exit.index, start.position ?? door, door);
+    if (start.position) return this.#atSpot(start, exit.index, start.position, door);
+    return this.#standing(2 * exit.index, exit.from, door);
   }
 
   fromEntry(entry: Arc, goal: Spot): Leg | null {
     const door = entry.crossing.toAt;
-    return this.#atSpot(goal, -1 - entry.index, door, goal.position ?? door);
+    if (goal.position) return this.#atSpot(goal, -1 - entry.index, door, goal.position);
+    return this.#standing(2 * entry.index + 1, entry.to, door);
   }
 
   /** The walk between two spots of one scene. It is remembered only as part of its route. */
@@ -63,7 +71,14 @@ export class Walks {
     for (const node of this.#graph.nodes.values()) this.invalidate(node);
   }
 
+  #standing(side: number, node: Node, door: Vec3): Leg {
+    this.#atDoors[side] ??= createLeg(node.name, [door, door]);
+    return this.#atDoors[side];
+  }
+
   #atSpot(spot: Spot, key: number, from: Vec3, to: Vec3): Leg | null {
+    // A straight line is quicker to make again than to keep for every position.
+    if (this.straight) return this.#find(spot.node, from, to);
     const epoch = this.#epochs[spot.node.index];
     if (spot.legs === undefined || spot.epoch !== epoch) {
       spot.legs = new Map();

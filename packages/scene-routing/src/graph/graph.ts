@@ -26,6 +26,8 @@ export interface Gate {
 export interface Arc {
   /** Arcs are numbered in order of door id, so the lower index wins a tie. */
   readonly index: number;
+  /** Its place among the exits of `from`. */
+  readonly slot: number;
   readonly gate: Gate;
   readonly from: Node;
   readonly to: Node;
@@ -76,6 +78,7 @@ export class Graph {
   #addArc(gate: Gate, crossing: Crossing): void {
     const arc: Arc = {
       index: this.arcs.length,
+      slot: this.node(crossing.from).exits.length,
       gate,
       from: this.node(crossing.from),
       to: this.node(crossing.to),
