@@ -1,0 +1,47 @@
+import type { NavMesh, QueryOptions } from '@tickwork/navmesh-movement';
+import type { Vec3 } from '@tickwork/scene-routing';
+import { show, unknownName } from '../content/suggest';
+
+/**
+ * Makes a scene graph's `walk` from a navmesh for each scene, so that timetables follow the paths that bodies take. There is
+ * no walk between points that a mesh does not join, or that are farther from it than `within`.
+ *
+ * @param meshes - By scene, or a function that is asked whenever a mesh is needed. After changing a mesh's gates or costs, call
+ * the graph's `invalidate`.
+ */
+export function createMeshWalk<Scene extends string>(
+  meshes: Readonly<Record<Scene, NavMesh>> | ((scene: Scene) => NavMesh),
+  options: QueryOptions = {},
+): (scene: Scene, from: Readonly<Vec3>, to: Readonly<Vec3>) => Vec3[] | undefined {
+  const meshOf = typeof meshes === 'function' ? meshes : lookUpIn(meshes);
+  const query = { ...options };
+  return (scene, from, to) => {
+    const { status, points } = checkMesh(scene, meshOf(scene)).findPath(from, to, query);
+    return status === 'complete' ? points : undefined;
+  };
+}
+
+function lookUpIn(meshes: Readonly<Record<string, NavMesh>>): (scene: string) => NavMesh {
+  if (
+    typeof meshes !== 'object' ||
+    !meshes ||
+    Symbol.iterator in meshes ||
+    'function' === typeof meshes.findPath
+  ) {
+    throw new TypeError(
+      'meshes must be an object with a navmesh for each scene, such as { town: mesh }, or a function from scene to navmesh.',
+    );
+  }
+  const byScene = new Map(Object.entries(meshes).map(([scene, mesh]) => [scene, checkMesh(scene, mesh)]));
+  return (scene) => {
+    const mesh = byScene.get(scene);
+    if (!mesh)
+      throw new RangeError(`Every scene needs a navmesh. ${unknownName('scene', scene, byScene.keys())}`);
+    return mesh;
+  };
+}
+
+function checkMesh(scene: string, mesh: NavMesh): NavMesh {
+  if (typeof mesh?.findPath === 'function') return mesh;
+  throw new TypeError(`The mesh of scene "${scene}" must be a navmesh, but is ${show(mesh)}.`);
+}
