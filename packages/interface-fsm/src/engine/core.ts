@@ -41,13 +41,15 @@ export class Extras {
 
 /** A machine as the engine sees it. */
 export interface Core extends Machine<unknown, string> {
-  node: StateNode;
+  readonly node: StateNode;
   previousNode: StateNode | undefined;
   timeInState: number;
   changeCount: number;
   /** Only an outermost machine is ever `changing`. */
   phase: 'running' | 'changing' | 'disposed';
   extras: Extras | undefined;
+  /** Makes a state current, calling no hook. */
+  setNode(node: StateNode, timeInState: number): void;
   /** Makes a machine that runs inside this one. Nothing is entered yet. */
   createNested(node: StateNode): Core;
 }

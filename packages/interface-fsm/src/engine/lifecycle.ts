@@ -48,8 +48,7 @@ export function endMachine(machine: Core, silently = false): void {
 
 /** Makes `node` the current state. */
 export function enterState(machine: Core, node: StateNode): void {
-  machine.node = node;
-  machine.timeInState = 0;
+  machine.setNode(node, 0);
   call(machine, node.state, 'enter');
   if (node.nested) startMachine(machine.createNested(findNode(node.nested, node.nested.initial)));
 }
@@ -105,8 +104,7 @@ export function popFrame(machine: Core): boolean {
   const frame = machine.extras?.stack?.pop();
   if (!frame) return false;
   const extras = extrasOf(machine);
-  machine.node = frame.node;
-  machine.timeInState = frame.timeInState;
+  machine.setNode(frame.node, frame.timeInState);
   extras.cleanups = frame.cleanups;
   extras.nested = frame.nested;
   return true;

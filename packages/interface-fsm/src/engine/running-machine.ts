@@ -10,7 +10,7 @@ import type { SavedMachine } from '../api/saved-machine';
 import { isSeconds, notSeconds } from '../errors';
 import { request } from './changes';
 import { type Core, type Extras, extrasOf, outermost } from './core';
-import { findNode, type StateNode } from './graph';
+import { type AnyState, findNode, type StateNode } from './graph';
 import { saveMachine } from './saving';
 import { runUpdate } from './update';
 
@@ -18,6 +18,8 @@ import { runUpdate } from './update';
 export class RunningMachine implements Core {
   readonly owner: unknown;
   node: StateNode;
+  /** `node.state`. With many machines, an update mostly waits to learn which hook to call, and this is one load sooner. */
+  state: AnyState;
   timeInState = 0;
   changeCount = 0;
   phase: Core['phase'];
@@ -27,6 +29,7 @@ export class RunningMachine implements Core {
   constructor(owner: unknown, node: StateNode, phase: Core['phase']) {
     this.owner = owner;
     this.node = node;
+    this.state = node.state;
     this.phase = phase;
   }
 
@@ -62,14 +65,14 @@ export class RunningMachine implements Core {
     if (!isSeconds(dt) || !isRunning(this)) throw cannotUpdate(this, dt);
     this.timeInState += dt;
     const { node } = this;
-    if (node.plain && node.global?.update === undefined) node.state.update?.(this.owner, this, dt);
+    if (node.plain && node.global?.update === undefined) this.state.update?.(this.owner, this, dt);
     else runUpdate(this, 'update', dt);
   }
 
   fixedUpdate(dt: number): void {
     if (!isSeconds(dt) || !isRunning(this)) throw cannotUpdate(this, dt);
     const { node } = this;
-    if (node.plain && node.global?.fixedUpdate === undefined) node.state.fixedUpdate?.(this.owner, this, dt);
+    if (node.plain && node.global?.fixedUpdate === undefined) this.state.fixedUpdate?.(this.owner, this, dt);
     else runUpdate(this, 'fixedUpdate', dt);
   }
 
@@ -117,6 +120,12 @@ export class RunningMachine implements Core {
     if (this.parent && !this.disposed)
       throw new Error("A nested machine ends with its state. Change its parent's state instead.");
     request(this, 'dispose', undefined);
+  }
+
+  setNode(node: StateNode, timeInState: number): void {
+    this.node = node;
+    this.state = node.state;
+    this.timeInState = timeInState;
   }
 
   createNested(node: StateNode): Core {

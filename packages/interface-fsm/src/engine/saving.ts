@@ -55,8 +55,7 @@ export function resumeMachine(machine: Core, { states, previous }: SavedMachine,
     if (depth > 0) pushFrame(machine);
     const node = findNode(graph, name);
     const covered = suspended || depth < states.length - 1;
-    machine.node = node;
-    machine.timeInState = timeInState;
+    machine.setNode(node, timeInState);
     resume(machine, node.state, covered);
     if (node.nested && nested)
       resumeMachine(machine.createNested(findNode(node.nested, nested.states[0].name)), nested, covered);
