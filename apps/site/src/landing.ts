@@ -41,8 +41,8 @@ export function renderLanding({ guides, modules }: DocsIndex): string {
       <a href="#demos">Demos</a><a href="#packages">Packages</a><a href="#guides">Guides</a><a href="docs/modules.html">Reference</a>
     </nav>
     <h1>The same game <em>at any frame rate.</em></h1>
-    <p>Small TypeScript packages for game logic. Install one, or all. They draw nothing and read no clock, so your rules run the
-      same in a page, a worker, a server or a test.</p>
+    <p>Small TypeScript packages for game logic. Install one, or all. Together they keep a game the same whether it is
+      watched or not, skipped or not, reloaded or not.</p>
     <a class="play" href="${guides.find(({ title }) => title === 'Installing')?.url}">Install</a>
   </header>
   <main>
