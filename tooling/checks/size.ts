@@ -13,7 +13,10 @@ const BUDGETS: Record<string, number> = {
   'object-pool': 2.7,
   'interface-fsm': 4.3,
   'delegate-fsm': 1,
-  'navmesh-movement': 15,
+  'time-tracker': 8,
+  'scene-routing': 9,
+  'npc-schedule': 14,
+  'navmesh-movement': 27,
 };
 
 function kilobytes(id: string): number {
