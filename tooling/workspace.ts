@@ -80,6 +80,15 @@ export function entriesOf(dir: string): Entry[] {
   );
 }
 
+/**
+ * The code behind the command of the package in `dir`, if it has one. It is built like an entry, but has no types and
+ * cannot be imported.
+ */
+export function commandsOf(dir: string): Entry[] {
+  const { name, bin } = readManifest(dir);
+  return bin ? [{ specifier: `${name}/cli`, name: 'cli', source: join(dir, 'src/cli/main.ts') }] : [];
+}
+
 /** The files under `dir`, at any depth, whose names match; none if `dir` is missing. */
 export function filesIn(dir: string, pattern: RegExp): string[] {
   if (!existsSync(dir)) return [];

@@ -1,6 +1,7 @@
 // Holds packages to the package graph, and keeps main entries and demo sims free of the platform.
 import { join, relative, sep } from 'node:path';
 import {
+  commandsOf,
   demos,
   entriesOf,
   filesIn,
@@ -41,7 +42,7 @@ function check(entries: string[], { home, manifest, mayImport, pure }: Rules): s
 }
 
 function checkPackage({ id, dir, manifest }: Workspace): string[] {
-  return entriesOf(dir).flatMap(({ name, source, specifier }) => {
+  return [...entriesOf(dir), ...commandsOf(dir)].flatMap(({ name, source, specifier }) => {
     const own = MAY_IMPORT[id]?.[name];
     if (!own) return `${specifier} is missing from tooling/checks/package-graph.ts`;
     const allowed = [...own, ...MAY_IMPORT[id].index];

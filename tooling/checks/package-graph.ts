@@ -15,5 +15,6 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
     index: ['@tickwork/time-tracker', '@tickwork/scene-routing', '@tickwork/event-bus'],
     bodies: ['@tickwork/navmesh-movement'],
     files: ['papaparse', 'json5'],
+    cli: ['papaparse', 'json5', 'node:fs', 'node:process', 'node:util'],
   },
 };

@@ -1,17 +1,20 @@
 import { defineConfig } from 'tsup';
-import { entriesOf, publicPackages, SOURCE_CONDITION } from '../workspace.ts';
+import { commandsOf, type Entry, entriesOf, publicPackages, SOURCE_CONDITION } from '../workspace.ts';
 
 const entries = publicPackages().flatMap(({ dir }) => entriesOf(dir));
+const commands = publicPackages().flatMap(({ dir }) => commandsOf(dir));
+const byName = (list: Entry[]): Record<string, string> =>
+  Object.fromEntries(list.map(({ specifier, source }) => [specifier.replace('@tickwork/', ''), source]));
 
 // Builds `tickwork/<name>` for installs from a git URL. One code-split build, with `@tickwork/*` mapped to
 // source, holds each module once and leaves no import of a sibling in the code or the types.
 export default defineConfig({
-  entry: Object.fromEntries(
-    entries.map(({ specifier, source }) => [specifier.replace('@tickwork/', ''), source]),
-  ),
+  entry: byName([...entries, ...commands]),
   format: 'esm',
   target: 'es2022',
   platform: 'neutral',
+  external: [/^node:/],
+  removeNodeProtocol: false,
   splitting: true,
   sourcemap: true,
   clean: true,
@@ -20,6 +23,7 @@ export default defineConfig({
     options.conditions = [SOURCE_CONDITION];
   },
   dts: {
+    entry: byName(entries),
     compilerOptions: {
       ignoreDeprecations: '6.0',
       paths: Object.fromEntries(entries.map(({ specifier, source }) => [specifier, [source]])),

@@ -1,0 +1,89 @@
+import { createSceneGraph } from '@tickwork/scene-routing';
+import { createClock } from '@tickwork/time-tracker';
+import { addSchedules } from '../files/add-schedules';
+import { parseContent } from '../files/json/parse-content';
+import { Findings, ScheduleFileError } from '../files/problems';
+import { readScheduleCsv } from '../files/read-schedule-csv';
+import type { LintOptions } from '../lint/lint-schedules';
+import type { Arguments } from './arguments';
+import { type Problem, UsageError } from './outcome';
+import { readBytes } from './read-file';
+import { standInFor } from './stand-in';
+
+/** What the files hold. */
+export interface Loaded {
+  /** Undefined if errors leave too little to go on with. */
+  world: LintOptions | undefined;
+  /** Whether there is no content file. */
+  sheetsOnly: boolean;
+  problems: Problem[];
+}
+
+/** Reads all the files, going on past errors as far as that gives no false ones. */
+export function load(paths: string[], options: Arguments['read']): Loaded {
+  const files = [...new Set(paths)];
+  const [contentFile, second] = files.filter((file) => /\.json[c5]?$/i.test(file));
+  if (second !== undefined)
+    throw new UsageError(`Give one content file, not both ${contentFile} and ${second}.`);
+
+  const reports: Problem[][] = [];
+  const attempt = <Result>(read: () => Result): Result | undefined => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof ScheduleFileError)) throw error;
+      reports.push(error.problems);
+      return undefined;
+    }
+  };
+  const open = <Result>(file: string, read: (bytes: Uint8Array) => Result): Result | undefined => {
+    const bytes = readBytes(file, options.maxSize);
+    if (bytes instanceof Uint8Array) return attempt(() => read(bytes));
+    reports.push([bytes]);
+    return undefined;
+  };
+  const sheetsOnly = contentFile === undefined;
+  const done = (world?: LintOptions): Loaded => ({ world, sheetsOnly, problems: reports.flat() });
+
+  const findings = new Findings(contentFile);
+  const content = sheetsOnly
+    ? undefined
+    : open(contentFile, (bytes) => parseContent(bytes, options, findings));
+  reports.push(findings.errors, findings.warnings);
+  // Without its calendar, a sheet's days and times cannot be judged.
+  if (!sheetsOnly && !content) return done();
+
+  const sheets = files
+    .filter((file) => file !== contentFile)
+    .map((file) =>
+      open(file, (bytes) => readScheduleCsv(bytes, { ...options, file, calendar: content?.calendar })),
+    );
+  if (!sheets.every((sheet) => sheet !== undefined)) return done();
+  reports.push(sheets.flatMap(({ warnings }) => warnings));
+
+  const schedules = sheets.map((sheet) => sheet.schedules);
+  const { calendar, minutesPerSecond, scenes, doors, places, facts, npcs } = content ?? standInFor(schedules);
+  const known = schedules.map((sheet) =>
+    Object.fromEntries(Object.entries(sheet).filter(([name]) => Object.hasOwn(npcs, name))),
+  );
+  return done({
+    clock: createClock({ calendar, minutesPerSecond }),
+    map: createSceneGraph({ scenes, doors }),
+    places,
+    facts,
+    npcs: attempt(() => addSchedules(npcs, ...schedules)) ?? addSchedules(npcs, ...known),
+  });
+}
+
+/** Problems in the order of the files, each once: the reader and the lint both check a content file's names. */
+export function inOrder(problems: Problem[], files: string[]): Problem[] {
+  const unique = new Map(
+    problems.map((each) => [JSON.stringify([each.file, each.line, each.column, each.message]), each]),
+  );
+  return [...unique.values()].sort(
+    (a, b) =>
+      files.indexOf(a.file ?? '') - files.indexOf(b.file ?? '') ||
+      (a.line ?? 0) - (b.line ?? 0) ||
+      (a.column ?? 0) - (b.column ?? 0),
+  );
+}

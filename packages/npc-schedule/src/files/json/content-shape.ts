@@ -1,0 +1,48 @@
+import {
+  anything,
+  byName,
+  count,
+  fact,
+  fields,
+  flag,
+  listOf,
+  must,
+  name,
+  number,
+  positive,
+  type Shape,
+} from './shapes';
+
+const point = fields({ x: number, y: number, z: number });
+const lengths: Shape = (value, ...rest) => (Array.isArray(value) ? listOf(count) : count)(value, ...rest);
+const capacity = must('1 or more', (value) => typeof value === 'number' && value >= 1);
+
+/** The shape of a content file, down to its rows. */
+export const contentShape: Shape = fields(
+  {
+    scenes: listOf(name),
+    places: byName(fields({ scene: name, position: point }, { facing: number, offstage: flag, capacity })),
+  },
+  {
+    $schema: anything,
+    calendar: fields(
+      {},
+      {
+        minutesPerHour: count,
+        hoursPerDay: count,
+        weekdays: listOf(name),
+        seasons: listOf(name),
+        daysPerSeason: lengths,
+      },
+    ),
+    minutesPerSecond: positive,
+    doors: listOf(
+      fields(
+        { from: name, to: name },
+        { id: name, fromAt: point, toAt: point, oneWay: flag, cost: number, key: name },
+      ),
+    ),
+    facts: byName(fact),
+    npcs: byName(fields({ home: name }, { speed: positive, keys: listOf(name), schedule: listOf(anything) })),
+  },
+);

@@ -1,0 +1,94 @@
+import { createSceneGraph } from '@tickwork/scene-routing';
+import { type Calendar, type CalendarOptions, createCalendar } from '@tickwork/time-tracker';
+import { unknownName } from '../../content/suggest';
+import { isNames, isRecord } from '../../content/values';
+import { findRefused } from '../../lint/names';
+import { sourceOf } from '../../lint/sources';
+import { createFieldReader } from '../cells/field';
+import type { Content } from '../content';
+import { toText } from '../decode';
+import { checkOptions, type FileInput, type ReadOptions } from '../options';
+import type { FileProblem, Findings } from '../problems';
+import { contentShape } from './content-shape';
+import { parseJson } from './parse';
+import { respell } from './rows';
+
+type Data = Record<string, unknown>;
+
+/**
+ * Reads a content file, leaving its errors in `findings`.
+ *
+ * @returns The content, if its calendar, map and shape are sound. Its NPCs and places may still name what does not exist.
+ */
+export function parseContent(
+  input: FileInput,
+  options: ReadOptions,
+  findings: Findings,
+): Content | undefined {
+  checkOptions(options);
+  const data = parseJson(toText(input, options, findings), findings);
+  contentShape(data, '', findings.at(1, 1), findings);
+  if (!isRecord(data)) return undefined;
+
+  const calendar = readCalendar(data, findings);
+  checkMap(data, findings);
+  if (!calendar) return undefined;
+  const readField = createFieldReader(calendar, options.timeFormat);
+  for (const npc of Object.values(isRecord(data.npcs) ? data.npcs : {})) {
+    if (isRecord(npc) && Array.isArray(npc.schedule))
+      for (const row of npc.schedule) respell(row, readField, findings);
+  }
+
+  const { minutesPerSecond = 1, scenes, doors = [], places, facts = {}, npcs = {} } = data;
+  const content = { calendar, minutesPerSecond, scenes, doors, places, facts, npcs } as Content;
+  const isSound = findings.errors.length === 0;
+  if (isNames(scenes)) checkNames(content, findings);
+  return isSound ? content : undefined;
+}
+
+function readCalendar(data: Data, findings: Findings): Calendar | undefined {
+  const { calendar = {} } = data;
+  return attempt(data, 'calendar', findings, () => createCalendar(calendar as CalendarOptions));
+}
+
+function checkMap(data: Data, findings: Findings): void {
+  const { scenes, doors = [] } = data;
+  if (!isNames(scenes) || !Array.isArray(doors)) return;
+  const known = new Set(scenes);
+  for (const door of doors.filter(isRecord)) {
+    for (const side of ['from', 'to']) {
+      const [scene, source] = [door[side], sourceOf(door, side)];
+      if (source && typeof scene === 'string' && !known.has(scene))
+        findings.error(source, unknownName('scene', scene, known), 'unknown-name');
+    }
+  }
+  if (attempt(data, 'scenes', findings, () => createSceneGraph({ scenes, doors: [] })))
+    attempt(data, 'doors', findings, () => createSceneGraph({ scenes, doors }));
+}
+
+/** Lets another package judge a section. Its verdict is only needed if nothing more exact has been said. */
+function attempt<Made>(data: Data, section: string, findings: Findings, make: () => Made): Made | undefined {
+  try {
+    return make();
+  } catch (error) {
+    const start = sourceOf(data, section) ?? findings.at(1, 1);
+    const compare = (a: typeof start, b: typeof start): number => a.line - b.line || a.column - b.column;
+    const later = Object.keys(data)
+      .flatMap((key) => sourceOf(data, key) ?? [])
+      .filter((source) => compare(source, start) > 0);
+    const isInside = (problem: FileProblem): boolean =>
+      compare(problem, start) >= 0 && later.every((next) => compare(problem, next) < 0);
+    if (!findings.errors.some(isInside)) findings.error(start, (error as Error).message);
+    return undefined;
+  }
+}
+
+/** Adds what `createNpcWorld` would refuse. Outside the rows, malformed values have been reported more exactly already. */
+function checkNames(content: Content, findings: Findings): void {
+  const reported = new Set(findings.errors.map(({ line, column }) => `${line}:${column}`));
+  for (const { kind, message, row, line, column = 1 } of findRefused(content, content.npcs).problems) {
+    if (line === undefined || reported.has(`${line}:${column}`) || (row === undefined && kind === 'invalid'))
+      continue;
+    findings.error(findings.at(line, column), message, kind === 'invalid' ? kind : 'unknown-name');
+  }
+}

@@ -1,0 +1,26 @@
+import type { Calendar } from '@tickwork/time-tracker';
+import type { Row } from '../api/content';
+import { show } from '../content/suggest';
+import type { Case, Domains } from './cases';
+import { sourceOf } from './sources';
+
+/** Such as `monday, spring 3`. */
+export function dayInWords(calendar: Calendar, minutes: number): string {
+  const { weekday, season = 'day', day, year } = calendar.at(minutes);
+  return `${weekday === undefined ? '' : `${weekday}, `}${season} ${day}${year > 1 ? ` of year ${year}` : ''}`;
+}
+
+/** Such as ` when rain = true`; empty if all facts have their first values. */
+export function caseInWords(facts: Case, domains: Domains): string {
+  const changed = [...facts].filter(([name, [value]]) => value !== domains.get(name)?.[0]);
+  return changed.length === 0
+    ? ''
+    : ` when ${changed.map(([name, [value]]) => `${name} = ${show(value)}`).join(' and ')}`;
+}
+
+/** A row by its line if it came from a file, else by its number. */
+export function rowInWords(row: Row, index: number): string {
+  const source = sourceOf(row);
+  if (!source) return `row ${index + 1}`;
+  return source.file === undefined ? `line ${source.line}` : `${source.file}:${source.line}`;
+}
