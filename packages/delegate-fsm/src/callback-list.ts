@@ -6,6 +6,12 @@ export type Hook = (owner: unknown, machine: Machine<unknown, string>, ...rest: 
 /** One attachment. A function attached twice has two. */
 type Entry = { callback: Hook | undefined };
 
+const MAX_DEPTH = 256;
+/** How many lists are on the call stack. */
+let depth = 0;
+/** It ends every list that it passes, or each would run into the same loop again with its next callback. */
+let runaway: Error | undefined;
+
 /** How a list becomes one hook: every callback runs, those before a change of state run, or all must agree. */
 export type ListKind = 'all' | 'until-left' | 'guards';
 
@@ -23,7 +29,17 @@ export function createCallbackList(
     let list: Entry[] | undefined;
     const runAll: Hook = (owner, machine, extra) => {
       list ??= [...entries];
-      return run(list, kind, owner, machine, extra);
+      try {
+        if (++depth > MAX_DEPTH) {
+          runaway = new RangeError(
+            `Callbacks nested ${MAX_DEPTH} deep: those of "${machine.current}" keep calling a machine.`,
+          );
+          throw runaway;
+        }
+        return run(list, kind, owner, machine, extra);
+      } finally {
+        depth--;
+      }
     };
     install(entries.size > 1 ? runAll : [...entries][0]?.callback);
   };
@@ -60,6 +76,7 @@ function run(
       if (extra === undefined) callback(owner, machine);
       else callback(owner, machine, extra);
     } catch (error) {
+      if (runaway && error === runaway) throw error;
       errors = [...(errors ?? []), error];
     }
   }

@@ -111,3 +111,21 @@ test('names what is wrong with its arguments', () => {
   expect(() => defineDelegateMachine({ initial: 'a', states: { a: {} } })).toThrow('a list');
   expect(() => defineDelegateMachine({ initial: 'a', states: ['a'], final: ['z'] })).toThrow('no state "z"');
 });
+
+test('callbacks that keep updating their own machine end in one error, and leave it usable', () => {
+  const { a, machine, say, take } = setUp();
+  const detach = [1, 2].map(() => a.onUpdate((_, self) => self.update(0)));
+  expect(() => machine.update(0)).toThrow('nested 256 deep: those of "a"');
+  for (const each of detach) each();
+  a.onUpdate(say('one'));
+  a.onUpdate(say('two'));
+  machine.update(0);
+  expect(take()).toBe('one two');
+});
+
+test('enter callbacks that keep starting machines end in one error', () => {
+  const { brain, a } = setUp();
+  a.onEnter(() => brain.start({}));
+  a.onEnter(() => brain.start({}));
+  expect(() => brain.start({})).toThrow('nested 256 deep');
+});
