@@ -61,10 +61,12 @@ export function createPoolSet(
     return pool;
   }
 
-  const onAll = (method: 'releaseAll' | 'dispose') => (): void =>
-    collectErrors((attempt) => {
-      for (const pool of all) attempt(() => pool[method]());
-    });
+  const onAll =
+    (...methods: ('releaseAll' | 'dispose')[]) =>
+    (): void =>
+      collectErrors((attempt) => {
+        for (const method of methods) for (const pool of all) attempt(() => pool[method]());
+      });
 
   return {
     tags,
@@ -78,6 +80,7 @@ export function createPoolSet(
       all[index].release(item);
     },
     releaseAll: onAll('releaseAll'),
-    dispose: onAll('dispose'),
+    // Releasing comes first, since one pool's hooks may acquire from another.
+    dispose: onAll('releaseAll', 'dispose'),
   };
 }

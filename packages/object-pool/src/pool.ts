@@ -111,7 +111,8 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
 
   prewarm(count: number): void {
     checkCount('prewarm', count, 0, this.#max);
-    while (this.#slots.held < count) this.#create();
+    // Counted as well, so that a `create` that trims cannot keep this going.
+    for (let i = 0; i < count && this.#slots.held < count; i++) this.#create();
   }
 
   trim(keep = 0): void {

@@ -212,3 +212,20 @@ test('a set acquires by tag and releases to the right pool', () => {
   pools.dispose();
   expect(() => pools.acquire('bullet')).toThrow('disposed');
 });
+
+test('prewarm ends though create trims the pool', () => {
+  const pool = createPool({ create: () => [pool.trim()] });
+  pool.prewarm(3);
+  expect([pool.made, pool.free]).toEqual([3, 1]);
+});
+
+test("a set can be disposed though one pool's hook acquires from an earlier one", () => {
+  const dispose = vi.fn();
+  const pools = createPoolSet({
+    spark: { create: () => ({}), dispose },
+    bullet: { create: () => ({}), dispose, onRelease: () => void pools.acquire('spark') },
+  });
+  pools.acquire('bullet');
+  pools.dispose();
+  expect(dispose).toHaveBeenCalledTimes(2);
+});
