@@ -12,11 +12,11 @@ import { joinTJunctions } from './t-junctions';
 /** How far a point may be from the mesh and still be snapped to it, in metres. */
 export const DEFAULT_WITHIN = 2;
 
-/** Joins a source up into a surface. */
+/** Joins a source up into a surface. `origins` has the source polygon of each of its polygons. */
 export function buildSurface(
   source: Source,
   ground?: GroundData,
-): { surface: Surface; report: MeshReport; links: Link[] } {
+): { surface: Surface; report: MeshReport; links: Link[]; origins: number[] } {
   const notes: Notes = { joined: 0, dropped: 0, problems: [] };
   let faces = readFaces(source, notes);
   if (faces.length === 0)
@@ -44,16 +44,19 @@ export function buildSurface(
     ...source.links.flatMap((link) => link.gate ?? []),
   ])) {
     surface.gateNames.push(gate);
-    surface.closed.push(false);
+    surface.closed.push(true);
   }
   for (const [area, { cost }] of Object.entries(source.areas)) {
     surface.areaNames.push(area);
     surface.costs.push(cost);
   }
+  // The gates are closed meanwhile, so that an end on a gate's edge counts as outside it.
   const links = source.links.map((link) => attachLink(surface, link));
+  surface.closed.fill(false);
   return {
     surface,
     links,
+    origins,
     report: { polygons: faces.length, islands: new Set(topology.island).size, ...notes },
   };
 }

@@ -28,6 +28,17 @@ const deepestDent = (corners: Vertex[]): number =>
     0,
   );
 
+/** Corners 2, 4, 8… apart are compared too, since a finely curved hollow, or a star, has no deep dent among neighbours. */
+function isConcave(corners: Vertex[], slack: number): boolean {
+  for (let step = 2; 2 * step < corners.length; step *= 2) {
+    for (const [i, b] of corners.entries()) {
+      const [a, c] = [around(corners, i - step), around(corners, i + step)];
+      if (turn(a, c, b) > slack * (span(a, b) + span(b, c))) return true;
+    }
+  }
+  return deepestDent(corners) > slack;
+}
+
 /** Welds the vertices, winds every polygon one way, and drops slivers and duplicates. Joining T-junctions closes a sliver's gap. */
 export function readFaces(source: Source, notes: Notes): Face[] {
   const vertices = weldVertices(source, notes);
@@ -54,7 +65,7 @@ export function readFaces(source: Source, notes: Notes): Face[] {
     }
     seen.add(key);
     if (area < 0) corners.reverse();
-    if (deepestDent(corners) > MAX_DENT + source.weld)
+    if (isConcave(corners, MAX_DENT + source.weld))
       throw new RangeError(`Polygon ${origin} is not convex. Split it, or pass triangles.`);
     return { corners, origin };
   });

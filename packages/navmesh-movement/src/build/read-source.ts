@@ -73,10 +73,12 @@ function mapNamed<In, Out>(
   return Object.fromEntries(Object.entries(named).map(([name, value]) => [name, read(value, name)]));
 }
 
-function readLink(link: Link): Link {
-  const { name, from, to, oneWay, cost = 0, gate } = { ...link };
+/** Checks a link, and copies it. */
+export function readLink(link: Link): Link {
+  const { name, from, to, oneWay = false, cost = 0, gate } = { ...link };
   if (typeof name !== 'string') refuse("A link's name", 'a string', name);
   if (gate !== undefined && typeof gate !== 'string') refuse(`The gate of link "${name}"`, 'a string', gate);
+  if (typeof oneWay !== 'boolean') refuse(`The oneWay of link "${name}"`, 'a boolean', oneWay);
   const [start, end] = [from, to].map((point) => {
     checkPoint(`Each end of link "${name}"`, point);
     return { x: point.x + 0, y: point.y + 0, z: point.z + 0 };
@@ -85,7 +87,7 @@ function readLink(link: Link): Link {
     name,
     from: start,
     to: end,
-    oneWay: !!oneWay,
+    oneWay,
     cost: checkNumber(`The cost of link "${name}"`, cost),
     ...(gate !== undefined && { gate }),
   };

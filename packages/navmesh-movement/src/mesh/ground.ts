@@ -33,7 +33,7 @@ const slot = (at: number, from: number, size: number, side: number): number =>
 export function createGround(data: GroundData, origins: readonly number[], sourceCount: number): Ground {
   const what = "The ground's data";
   const numbers = (list: number[], length = checkList(what, list).length): number[] =>
-    Array.from({ length }, (_, i) => checkNumber(what, list?.[i], -1e15, 1e15));
+    Array.from({ length }, (_, i) => checkNumber(what, list?.[i], -1e7, 1e7));
   const positions = numbers(data?.positions);
 
   // Each patch has a grid with about one triangle to a cell. A cell holds, for each triangle, a corner, the matrix that
@@ -41,7 +41,7 @@ export function createGround(data: GroundData, origins: readonly number[], sourc
   const grids = Array.from({ length: sourceCount }, (_, source) => {
     const patch = data.patches?.[source];
     const [left, near, width, depth] = numbers(patch?.box, 4);
-    const indices = numbers(patch.indices);
+    const indices = checkList(what, patch.indices);
     const side = Math.ceil(Math.sqrt(indices.length / 6 + 0.5));
     const cells = Array.from({ length: side * side }, (): number[] => []);
     const faces: number[] = [];

@@ -31,6 +31,7 @@ export class ShortestSearch {
   readonly #heap = new Heap();
   /** The polygons that hold the goal: several if it lies on an edge or a vertex. */
   readonly #atGoal: Marks;
+  readonly #queue: number[] = [];
   readonly #spot = new Spot();
   /** By point: the shortest walk to it so far. */
   readonly #walks: Float64Array;
@@ -66,7 +67,7 @@ export class ShortestSearch {
   search(from: Spot, to: Spot, pass: number, route: Route): boolean {
     this.#atGoal.clear();
     this.#expander.wanted.clear();
-    this.#markGoal(to.polygon, to, pass);
+    this.#markGoal(to, pass);
     this.#estimator.landmarks?.aim(from, to);
     this.#run(from, to, pass, false);
     if (this.#bestCone < 0) return false;
@@ -75,17 +76,24 @@ export class ShortestSearch {
     return true;
   }
 
-  #markGoal(polygon: number, goal: Spot, pass: number): void {
+  /** By a queue, since thousands of polygons may meet at the goal. */
+  #markGoal(goal: Spot, pass: number): void {
     const { topology } = this.#surface;
     const { wanted, wayOut } = this.#expander;
-    this.#atGoal.add(polygon);
-    for (let inner = polygon; inner >= 0 && wanted.add(inner); ) inner = wayOut[inner];
-    for (let edge = topology.start[polygon]; edge < topology.start[polygon + 1]; edge++) {
-      const beyond = this.#surface.across(edge, pass);
-      if (beyond < 0 || this.#atGoal.has(beyond)) continue;
-      closestInPolygon(topology, beyond, goal.x, goal.z, this.#spot);
-      if (lengthOf(this.#spot.x - goal.x, this.#spot.z - goal.z) <= ON_LINE)
-        this.#markGoal(beyond, goal, pass);
+    const queue = this.#queue;
+    queue[0] = goal.polygon;
+    this.#atGoal.add(goal.polygon);
+    for (let i = 0, count = 1; i < count; i++) {
+      const polygon = queue[i];
+      for (let inner = polygon; inner >= 0 && wanted.add(inner); ) inner = wayOut[inner];
+      for (let edge = topology.start[polygon]; edge < topology.start[polygon + 1]; edge++) {
+        const beyond = this.#surface.across(edge, pass);
+        if (beyond < 0 || this.#atGoal.has(beyond)) continue;
+        closestInPolygon(topology, beyond, goal.x, goal.z, this.#spot);
+        if (lengthOf(this.#spot.x - goal.x, this.#spot.z - goal.z) > ON_LINE) continue;
+        this.#atGoal.add(beyond);
+        queue[count++] = beyond;
+      }
     }
   }
 

@@ -85,9 +85,15 @@ export class Walker {
     const { topology } = surface;
     const spot = this.#spot;
     const isInCircle = ({ x, z }: Spot): boolean => lengthOf(x - aroundX, z - aroundZ) <= radius;
-    this.#spread(from.polygon, pass, (polygon) => {
-      closestInPolygon(topology, polygon, aroundX, aroundZ, spot);
-      return isInCircle(spot);
+    this.#spread(from.polygon, pass, (edge) => {
+      // A polygon may reach into the circle behind a wall, so it is the edge that must.
+      const { x, z, next } = topology;
+      const ex = x[next[edge]] - x[edge];
+      const ez = z[next[edge]] - z[edge];
+      const dx = aroundX - x[edge];
+      const dz = aroundZ - z[edge];
+      const t = Math.min(Math.max((ex * dx + ez * dz) / (ex * ex + ez * ez), 0), 1);
+      return lengthOf(dx - ex * t, dz - ez * t) <= radius;
     });
 
     // Points are drawn from each polygon's box, cut to the circle's, until one lies in both shapes.
@@ -134,8 +140,8 @@ export class Walker {
     return best;
   }
 
-  /** Queues all polygons that can be reached: those that `admits`, or without it all, links included. */
-  #spread(first: number, pass: number, admits?: (polygon: number) => boolean): void {
+  /** Queues all polygons that can be reached: through edges that `admits`, or without it all, links included. */
+  #spread(first: number, pass: number, admits?: (edge: number) => boolean): void {
     const surface = this.#surface;
     const { start } = surface.topology;
     this.#begin(first);
@@ -143,7 +149,7 @@ export class Walker {
       const polygon = this.#queue[i];
       for (let edge = start[polygon]; edge < start[polygon + 1]; edge++) {
         const beyond = surface.across(edge, pass);
-        if (beyond >= 0 && !this.#seen.has(beyond) && (!admits || admits(beyond))) this.#visit(beyond);
+        if (beyond >= 0 && !this.#seen.has(beyond) && (!admits || admits(edge))) this.#visit(beyond);
       }
       if (admits) continue;
       for (let link = surface.firstPassage[polygon]; link >= 0; link = surface.nextPassage[link]) {
