@@ -1,5 +1,7 @@
 import type { Triangles } from '../api/geometry';
 import type { NavMesh } from '../api/nav-mesh';
+import { readLink } from '../build/read-source';
+import { checkList } from '../checks';
 import { buildNavMesh } from '../mesh/nav-mesh';
 import { createDraft, packGround } from './draft';
 import { planGrid } from './grid';
@@ -7,6 +9,7 @@ import { readLevel } from './level';
 import { applyMarks, readMarks } from './marks';
 import type { BakeOptions } from './options';
 import { traceOutline } from './outline';
+import { keepReachable, readStarts } from './reachable';
 import { findUnderfoot } from './underfoot';
 import { findStandingRoom, rasterize } from './voxels';
 
@@ -17,10 +20,12 @@ import { findStandingRoom, rasterize } from './voxels';
  * @throws If the level or an option is invalid, the voxel grid would be too large, or nothing is walkable.
  */
 export function bakeNavMesh(triangles: Triangles, options: BakeOptions = {}): NavMesh {
-  const { links, onProgress } = options;
+  const { onProgress } = options;
   const level = readLevel(triangles);
   const grid = planGrid(level, options);
   const marks = readMarks(options);
+  const links = Array.from(checkList('links', options.links ?? []), readLink);
+  const starts = readStarts(options);
 
   const solid = rasterize(level, grid, (share) => onProgress?.(0.25 * share, 'voxels'));
   onProgress?.(0.25, 'clearance');
@@ -42,10 +47,20 @@ export function bakeNavMesh(triangles: Triangles, options: BakeOptions = {}): Na
   const draft = createDraft(level, grid, outline, underfoot);
   const marked = applyMarks(draft, marks, grid);
   const { positions, pieces } = draft;
-  const mesh = buildNavMesh(
-    { positions, polygons: pieces.map(({ corners }) => corners), ...marked, links },
-    marks.length > 0 ? packGround(level, underfoot, positions, pieces) : draft.ground.data,
-  );
+  const whole = { positions, polygons: pieces.map(({ corners }) => corners), ...marked, links };
+  const ground = marks.length > 0 ? packGround(level, underfoot, positions, pieces) : draft.ground.data;
+  const part = starts && keepReachable(whole, ground, starts);
+  const mesh = part
+    ? buildNavMesh(
+        part.source,
+        packGround(
+          level,
+          underfoot,
+          positions,
+          part.kept.map((index) => pieces[index]),
+        ),
+      )
+    : buildNavMesh(whole, ground);
   onProgress?.(1, 'done');
   return mesh;
 }

@@ -42,6 +42,11 @@ export interface BakeOptions {
   areas?: Record<string, BakeArea>;
   /** Off-mesh links. */
   links?: readonly Link[];
+  /**
+   * Keeps only the ground that can be reached from any of these points, through gates and links. Each must be within 2 m of
+   * walkable ground. By default all is kept, also the tops of ceilings and the insides of boxes.
+   */
+  reachableFrom?: Vec3 | readonly Vec3[];
   /** Called as the bake goes on, with a fraction that rises from 0 to 1. Throw from it to give up. */
   onProgress?: (fraction: number, stage: BakeStage) => void;
 }
