@@ -13,3 +13,5 @@ export type {
 } from './api/reports';
 export type { Checked, NpcWorld, RestoreResult, SavedNpcWorld } from './api/world';
 export { createNpcWorld, type FactTypes, type NpcWorldOptions } from './create-npc-world';
+export { type LintOptions, lintSchedules } from './lint/lint-schedules';
+export type { LintProblem } from './lint/problem';

@@ -181,6 +181,7 @@ describe('errors', () => {
     ['', /empty/],
     ['just\nsome words', /No header/],
     ['npc,go\nAnn,well', /no column "at" or "by"/],
+    [`npc,at,go${',x'.repeat(10_000)}`, /header is longer/],
     ['npc,at,time,go', /both name/],
     ['npc,at,go\nAnn,,well', /^2:2 .*no time/],
     ['npc,at,go\nAnn,6:00', /^2:3 .*no place/],

@@ -28,7 +28,7 @@ export function fold(text: string): string {
 
 /** Whether a tidy cell says nothing. People often put a dash in such a cell. */
 export function isBlank(text: string): boolean {
-  return /^[-–—]*$/.test(text);
+  return text === '' || /^[-–—]+$/.test(text);
 }
 
 /** Whether a cell sets no limit on days, seasons, dates or facts. */

@@ -21,6 +21,7 @@ export function readBody(text: string, header: Header, sheet: Sheet): OwnedRow[]
 
   const visit = (record: SheetRecord): void => {
     const { line, cells, badQuote } = record;
+    if (badQuote === undefined && cells.every(isBlank)) return;
     const name = cellOf(sheet, record, 'npc');
     const source = findings.at(line, nameColumn);
     const named = name === '' ? undefined : { name, source };
@@ -39,7 +40,7 @@ export function readBody(text: string, header: Header, sheet: Sheet): OwnedRow[]
       if (hidden !== '') owner = { name: hidden, source };
     } else if (/^(grand |sub)?totals?:?$/i.test(name || cells[0]) && !isTimed(sheet, record)) {
       findings.warn(source, 'The row of totals is ignored.');
-    } else if (!repeatsHeader(record, header, sheet)) {
+    } else if (isTimed(sheet, record) || !repeatsHeader(record, header, sheet)) {
       const damage = damageIn(name);
       if (damage) findings.error(source, damage.message);
       owner = named ?? owner;

@@ -42,6 +42,11 @@ export function findHeader(text: string, findings: Findings): Header {
       const missing = NEEDED.filter(([any]) => !any.some((column) => columns.has(column))).map(
         ([, name]) => name,
       );
+      if (missing.length === 0 && end - offset > LONGEST_HEADER)
+        throw findings.unreadable(
+          `The header is longer than ${LONGEST_HEADER} characters. Remove the columns that are not used.`,
+          findings.at(line, 1),
+        );
       if (missing.length === 0) return header;
       if (columns.size > (nearest?.known ?? 1)) nearest = { header, known: columns.size, missing };
     }

@@ -1,5 +1,5 @@
 import type { Row } from '../../api/content';
-import { setSource } from '../../lint/sources';
+import { type Source, setSource } from '../../lint/sources';
 import { FIELDS, type FieldReader } from '../cells/field';
 import { isBlank } from '../cells/text';
 import { splitSpan } from '../cells/time';
@@ -16,7 +16,8 @@ export interface Sheet {
 
 /** A record's text in a column; empty if the cell is blank or missing. */
 export function cellOf({ columns }: Sheet, { cells }: SheetRecord, column: Column): string {
-  const text = cells[columns.get(column) ?? -1] ?? '';
+  const position = columns.get(column);
+  const text = position === undefined ? '' : (cells[position] ?? '');
   return isBlank(text) ? '' : text;
 }
 
@@ -24,13 +25,11 @@ export function cellOf({ columns }: Sheet, { cells }: SheetRecord, column: Colum
 export function readRow(sheet: Sheet, record: SheetRecord): Row {
   const { columns, readField, findings } = sheet;
   const { line } = record;
-  const sourceOfField = (field: string) => {
-    const position = columns.get(field as Column);
-    return position === undefined ? undefined : findings.at(line, position + 1);
-  };
+  const sourceOfField = fieldSources(sheet, line);
   const start = findings.at(line, 1);
 
-  const texts = Object.fromEntries(FIELDS.map((field) => [field, cellOf(sheet, record, field)]));
+  const texts: Record<string, string> = {};
+  for (const field of FIELDS) texts[field] = cellOf(sheet, record, field);
   const timed = texts.at === '' && columns.has('by') ? 'by' : 'at';
   const span = texts.until === '' ? splitSpan(texts[timed]) : undefined;
   if (span?.every((end) => typeof readField('at', end) === 'string')) [texts[timed], texts.until] = span;
@@ -51,4 +50,12 @@ export function readRow(sheet: Sheet, record: SheetRecord): Row {
 
   setSource(row, start, sourceOfField);
   return row as unknown as Row;
+}
+
+/** Apart from `readRow`, so that the function which a row keeps holds on to none of its text. */
+function fieldSources({ columns, findings }: Sheet, line: number): (field: string) => Source | undefined {
+  return (field) => {
+    const position = columns.get(field as Column);
+    return position === undefined ? undefined : findings.at(line, position + 1);
+  };
 }
