@@ -71,3 +71,17 @@ test.each([
   expect(() => clock.restore(bad)).toThrow(message);
   expect(clock.save()).toEqual(before);
 });
+
+test('revision rises with setTime and restore, and not as time passes', () => {
+  const clock = createClock();
+  const revisions = [
+    () => clock.update(1),
+    () => clock.skip({ hours: 1 }),
+    () => clock.setTime('06:00'),
+    () => clock.restore(clock.save()),
+  ].map((change) => {
+    change();
+    return clock.revision;
+  });
+  expect(revisions).toEqual([0, 0, 1, 2]);
+});

@@ -102,6 +102,10 @@ class GameClock implements Clock {
     return this.#driver.skipping;
   }
 
+  get revision(): number {
+    return this.#timeline.revision;
+  }
+
   update(dt: number): void {
     checkNonNegative('dt', dt);
     this.#driver.update(dt);

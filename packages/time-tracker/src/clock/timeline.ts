@@ -20,6 +20,8 @@ export type Plan = Pick<Entry, 'kind' | 'label' | 'run'> & Partial<Pick<Entry, '
 /** The present tick and all that is due. It runs one instant at a time; how far to go is the driver's business. */
 export class Timeline {
   ticks: number;
+  /** How often it has jumped. */
+  revision = 0;
   /** Set when a restore has replaced the instant that was running. */
   interrupted = false;
   readonly queue = new DueQueue();
@@ -69,6 +71,7 @@ export class Timeline {
 
   /** Moves to any tick without running anything. What repeats goes on from there, and what is jumped over is due now. */
   jumpTo(ticks: number): void {
+    this.revision++;
     this.ticks = ticks;
     for (const entry of this.queue.list()) {
       const { period, offset, due } = entry;

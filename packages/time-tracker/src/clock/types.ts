@@ -138,6 +138,8 @@ export interface Clock<
   readonly paused: boolean;
   /** Whether a skip is running. */
   readonly skipping: boolean;
+  /** Rises with each {@link setTime} and {@link restore}, so that a system can tell a jump from time that has passed. */
+  readonly revision: number;
   /** Tells of skips and other jumps. */
   readonly events: EventBusView<ClockEvents>;
 
