@@ -52,7 +52,7 @@ export interface NpcDefinition<
 > {
   /** The place where it is when no row is in force. */
   home: Home;
-  /** Metres a real second, at clock speed 1. Default 1.5. */
+  /** Metres a real second, at clock speed 1; at least a millionth. Default 1.5. */
   speed?: number;
   /** The keys that it holds, for keyed doors. */
   keys?: readonly string[];

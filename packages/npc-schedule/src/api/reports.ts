@@ -89,7 +89,7 @@ export interface NpcEvents<
   };
   /** It has reached its goal. */
   arrived: NpcEvent<Npc, Place, Scene> & {
-    /** Game minutes after its `by` time, or after an undisturbed walk would have ended. */
+    /** Game minutes after its `by` time or, for an `at` row and a row that it goes back to, after an undisturbed walk would have ended. */
     late: number;
   };
   /** A new row gives it something else to do where it already is. */

@@ -1,6 +1,6 @@
 import type { Calendar } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place, Row } from '../api/content';
-import { show, unknownName } from './suggest';
+import { show, suggest, unknownName } from './suggest';
 import { isFactValue, isNames, isPoint, isRecord, OFFSTAGE, parseRowTime } from './values';
 
 /** Something that keeps content from being used. */
@@ -25,6 +25,8 @@ export interface Setting {
 /** Reports a problem with one field of the thing being checked. */
 type Complain = (field: string, message: string, kind?: ContentProblem['kind']) => void;
 
+/** In metres a second. Far below it, times of arrival overflow and a save would not load. */
+const MIN_SPEED = 1e-6;
 const ROW_FIELDS = ['at', 'by', 'until', 'go', 'do', 'days', 'seasons', 'dates', 'when', 'priority'];
 
 const must = (field: string, expected: string, value: unknown): [string, string] => [
@@ -60,6 +62,10 @@ export function findContentProblems(
   );
 }
 
+function isPlace(name: unknown, places: Setting['places']): boolean {
+  return typeof name === 'string' && Object.hasOwn(places, name);
+}
+
 function checkPlace(place: Place, scenes: Set<string>, complain: Complain): void {
   const { scene, position, facing = 0, offstage = false, capacity = 1 } = { ...place };
   if (!scenes.has(scene)) complain('scene', unknownName('scene', scene, scenes), 'unknown-name');
@@ -78,10 +84,16 @@ export function findNpcProblems(npc: string, definition: NpcDefinition, setting:
       void problems.push({ kind, message, npc, ...(row !== undefined && { row }), field });
   const complain = about();
   const { home, speed = 1, keys = [], schedule = [] } = { ...definition };
-  if (!Object.hasOwn(setting.places, home))
+  if (!isPlace(home, setting.places))
     complain('home', unknownName('place', home, Object.keys(setting.places)), 'unknown-name');
   if (!(Number.isFinite(speed) && speed > 0)) complain(...must('speed', 'a finite number above 0', speed));
+  else if (speed < MIN_SPEED) complain(...must('speed', `at least ${MIN_SPEED}`, speed));
   if (!isNames(keys)) complain(...must('keys', 'a list of names', keys));
+  // Games may keep fields of their own here, but a misspelt schedule would leave the NPC at home without a word.
+  if (isRecord(definition) && definition.schedule === undefined) {
+    const misspelt = Object.keys(definition).find((key) => key !== 'schedule' && suggest(key, ['schedule']));
+    if (misspelt) complain(misspelt, unknownName('field', misspelt, ['schedule']), 'unknown-name');
+  }
   if (!Array.isArray(schedule)) complain(...must('schedule', 'a list of rows', schedule));
   else for (const [index, row] of schedule.entries()) checkRow(row, setting, about(index));
   return problems;
@@ -102,14 +114,13 @@ function checkRow(row: Row, { calendar, facts, places }: Setting, complain: Comp
     if (row[field] === undefined || parseRowTime(row[field], calendar) !== undefined) continue;
     complain(...must(field, `a time such as "08:00", up to hour ${2 * calendar.hoursPerDay}`, row[field]));
   }
-  if (row.go !== OFFSTAGE && !Object.hasOwn(places, row.go))
-    checkName('go', 'place', row.go, Object.keys(places));
+  if (row.go !== OFFSTAGE && !isPlace(row.go, places)) checkName('go', 'place', row.go, Object.keys(places));
   if (row.do !== undefined && typeof row.do !== 'string') complain(...must('do', 'a string', row.do));
   for (const [field, kind, known] of [
     ['days', 'weekday', calendar.weekdays],
     ['seasons', 'season', calendar.seasons],
   ] as const) {
-    const names = row[field] ?? [];
+    const { [field]: names = [] } = row;
     if (!Array.isArray(names)) complain(...must(field, 'a list of names', names));
     else for (const name of names) checkName(field, kind, name, known);
   }

@@ -21,7 +21,7 @@ export class Days {
     const { minutesPerDay, weekdays, daysPerYear } = this.#calendar;
     const { days, seasons, dates } = this.#row;
     // Weeks and years repeat together within this span. Without seasons, a date is a day of the whole game and comes once.
-    const cycle = (weekdays.length || 1) * (daysPerYear ?? 1);
+    const cycle = Math.min((weekdays.length || 1) * (daysPerYear ?? 1), from + 1);
     const once = dates && daysPerYear === undefined;
     const candidates = once ? dates.map((date) => date - 1).sort((a, b) => b - a) : undefined;
     let found = -1;

@@ -130,12 +130,22 @@ export class Timetable {
     this.#epoch = epoch;
     let lead = leads.get(day);
     if (lead === undefined) {
-      const from = this.lookUp(stated - 1, earlier, true).rule?.site ?? this.home;
-      lead = Math.min(this.#minutesBetween(from, site), calendar.minutesPerDay);
+      lead = Math.min(this.#minutesBetween(this.#siteBefore(stated), site), calendar.minutesPerDay);
       if (leads.size > 6) leads.clear();
       leads.set(day, lead);
     }
     return stated - lead;
+  }
+
+  /** Where the rows as stated have the NPC just before a minute. Offstage, that is the place that it left. */
+  #siteBefore(minute: number): Site {
+    for (let tries = 0, before = minute; tries <= this.rules.length; tries++) {
+      const { rule, start } = this.lookUp(before - 1, earlier, true);
+      if (rule === undefined) break;
+      if (rule.site !== undefined) return rule.site;
+      before = start;
+    }
+    return this.home;
   }
 }
 

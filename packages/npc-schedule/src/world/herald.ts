@@ -8,6 +8,9 @@ import type { Roster } from './roster';
 /** How often in a row listeners may answer news with commands that make more. */
 const MAX_ROUNDS = 256;
 
+/** An event that has happened, but that listeners have yet to hear. */
+export type Untold = [name: keyof NpcEvents, payload: unknown];
+
 interface Watch {
   readonly scene: string;
   readonly watcher: Watcher;
@@ -29,6 +32,9 @@ export class Herald {
   readonly #names: (keyof NpcEvents)[] = [];
   readonly #payloads: unknown[] = [];
   #count = 0;
+  #told = 0;
+  /** The untold events of a restored save. They wait for the next advance or command, since a restore fires none. */
+  #backlog: readonly Untold[] = [];
   #errors: unknown[] | undefined;
   #speaking = false;
 
@@ -80,11 +86,26 @@ export class Herald {
   /** Delivers all news, and then throws what callbacks threw. From inside a callback it does nothing: the outer call goes on. */
   speak(): void {
     if (this.#speaking) return;
+    this.deliver();
+    const errors = this.#errors;
+    if (errors === undefined) return;
+    this.#errors = undefined;
+    throw errors.length > 1
+      ? new AggregateError(errors, `${errors.length} callbacks of the NPC world threw.`)
+      : errors[0];
+  }
+
+  /** Like {@link speak}, but keeps the errors for that. */
+  deliver(): void {
+    if (this.#speaking) return;
     this.#speaking = true;
-    let told = 0;
-    for (let round = 0; told < this.#count || (this.#changed.size > 0 && !this.#clock.skipping); round++) {
+    for (
+      let round = 0;
+      this.#told < this.#count || (this.#changed.size > 0 && !this.#clock.skipping);
+      round++
+    ) {
       if (round === MAX_ROUNDS || this.#count > MAX_ROUNDS * (this.#roster.size + 100)) {
-        const loop = told < this.#count ? `"${this.#names[told]}"` : 'a watcher';
+        const loop = this.#told < this.#count ? `"${this.#names[this.#told]}"` : 'a watcher';
         this.keepError(
           new RangeError(
             `Commands and their events go round in a loop, through ${loop}. Give one of them later, from a timer.`,
@@ -93,22 +114,37 @@ export class Herald {
         this.#changed.clear();
         break;
       }
-      if (told === this.#count) this.#tellWatchers();
-      else for (const end = this.#count; told < end; told++) this.#emit(told);
+      if (this.#told === this.#count) this.#tellWatchers();
+      else for (const end = this.#count; this.#told < end; ) this.#emit(this.#told++);
     }
-    this.#count = 0;
+    this.#count = this.#told = 0;
     this.#speaking = false;
-    const errors = this.#errors;
-    this.#errors = undefined;
-    if (errors)
-      throw errors.length > 1
-        ? new AggregateError(errors, `${errors.length} callbacks of the NPC world threw.`)
-        : errors[0];
   }
 
-  /** Drops the events that have not been delivered, which a restore has made untrue. */
-  forget(): void {
+  /** What a save made now must keep. */
+  untold(): Untold[] {
+    const queued = this.#names
+      .slice(this.#told, this.#count)
+      .map((name, index): Untold => [name, this.#payloads[this.#told + index]]);
+    return [...this.#backlog, ...queued.filter(([, payload]) => payload !== undefined)];
+  }
+
+  /** Replaces the untold events, which a restore has made untrue, with those of its save. */
+  restart(backlog: readonly Untold[]): void {
     this.#payloads.fill(undefined);
+    this.#backlog = backlog;
+  }
+
+  get hasBacklog(): boolean {
+    return this.#backlog.length > 0;
+  }
+
+  /** Queues the backlog for delivery, and returns whether there was one. */
+  takeUpBacklog(): boolean {
+    if (!this.hasBacklog) return false;
+    for (const [name, payload] of this.#backlog) this.report(name, payload as never);
+    this.#backlog = [];
+    return true;
   }
 
   dispose(): void {

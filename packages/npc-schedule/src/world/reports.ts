@@ -47,7 +47,8 @@ export function explain(npc: Npc, stage: Stage): Explanation {
     route: { scenes: journey?.scenes.slice(leg) ?? [], doors: journey?.doors.slice(leg) ?? [] },
     late: lateBy / clock.ticksPerMinute,
     holds: [...npc.holds],
-    blockedBy: [...(npc.blockedBy ?? [])],
+    // A held NPC does not try the doors, so what it last found may be out of date.
+    blockedBy: npc.isFree ? [...(npc.blockedBy ?? [])] : [],
   };
   return { ...facts, summary: summarise(npc.id, facts, stage) };
 }
@@ -61,7 +62,7 @@ function summarise(id: string, facts: Omit<Explanation, 'summary'>, { calendar }
     held: `is held in ${scene} by ${holds.join(' and ')}; the goal is ${goal}`,
     blocked: `waits in ${scene}: the way to ${goal} ${blockedBy.length > 0 ? `is blocked by ${blockedBy.join(' and ')}` : 'does not exist'}`,
     'taken-over': `has been taken over by the game; the goal is ${goal}`,
-    offstage: `is offstage${blockedBy.length > 0 ? `, and ${blockedBy.join(' and ')} blocks the way to ${goal}` : ''}`,
+    offstage: `is offstage${holds.length > 0 ? `, held by ${holds.join(' and ')}` : ''}${blockedBy.length > 0 ? `, and ${blockedBy.join(' and ')} blocks the way to ${goal}` : ''}`,
   }[status];
   const why = inForce ? `Row ${inForce.index + 1} is in force.` : 'No row is in force, so the goal is home.';
   return `${id} ${doing}. ${why}${late >= 1 ? ` Late by ${Math.round(late)} min.` : ''}`;

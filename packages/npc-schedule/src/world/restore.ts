@@ -69,6 +69,9 @@ export function restoreNpc(
   }
   const isLost =
     (saved.goal !== null && !goal) || (saved.site !== null && !npc.site) || (walk !== null && !npc.journey);
+  // It had met its goal, and is not late because the place has moved.
+  if (isLost && progress === 'met' && goal)
+    npc.expectedAt = clock.ticks + npc.ticksFor(npc.wayfinder.openMetresFrom(npc, goal));
   if (saved.awaitsTurn && !isLost) {
     // Its turn comes, with its events, when the clock next runs.
     rules.schedule(npc);

@@ -1,6 +1,9 @@
 import { unknownName } from '../content/suggest';
 import type { Npc } from './npc';
 
+/** The rank of an NPC that has been removed. */
+const GONE = -1;
+
 /**
  * The NPCs, and whose turn is next: the earliest, then by name. The turns are a binary heap of times and ranks. A turn that
  * has been moved stays in the heap, and is passed over when its time no longer matches.
@@ -9,6 +12,8 @@ export class Roster {
   readonly #byId = new Map<string, Npc>();
   /** By rank; undefined after NPCs have come or gone, until it is needed. */
   #sorted: Npc[] | undefined;
+  /** The last order, then the newcomers. Sorting a list that is nearly in order takes linear time. */
+  #known: Npc[] = [];
   readonly #times: number[] = [0.5];
   readonly #ranks: number[] = [];
   #size = 0;
@@ -34,11 +39,13 @@ export class Roster {
 
   add(npc: Npc): void {
     this.#byId.set(npc.id, npc);
+    this.#known.push(npc);
     this.#sorted = undefined;
   }
 
   remove(npc: Npc): void {
     this.#byId.delete(npc.id);
+    npc.rank = GONE;
     this.#sorted = undefined;
   }
 
@@ -68,7 +75,8 @@ export class Roster {
   }
 
   #rebuild(): Npc[] {
-    this.#sorted = [...this.#byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
+    this.#sorted = this.#known.filter(({ rank }) => rank !== GONE).sort((a, b) => (a.id < b.id ? -1 : 1));
+    this.#known = [...this.#sorted];
     this.#size = 0;
     for (const [rank, npc] of this.#sorted.entries()) {
       npc.rank = rank;

@@ -2,7 +2,7 @@
 // nothing but the NPC's state, the facts and the doors. That is why frame rate, watching and skipping make no difference.
 import type { NpcEvent } from '../api/reports';
 import type { Site, Stage } from '../timetable/stage';
-import { Ruling } from '../timetable/timetable';
+import { type Rule, Ruling } from '../timetable/timetable';
 import type { Herald } from './herald';
 import type { Journey } from './journey';
 import type { Npc } from './npc';
@@ -92,19 +92,25 @@ export class Rules {
     npc.blockedBy = undefined;
     npc.progress = isThere ? 'met' : walksOn ? 'departed' : 'new';
     this.#herald.touch(npc);
-    if (isThere && goal !== undefined) npc.hidden = goal.offstage && !npc.takenOver;
+    if (isThere && goal !== undefined) npc.hidden = goal.offstage && (npc.hidden || npc.isFree);
     if (isThere && isNewActivity && !this.silent) this.#herald.report('activityChanged', this.#news(npc));
 
     if (!isThere && !walksOn) {
       if (npc.journey) npc.halt(ticks);
       this.#setOff(npc);
     }
-    if (rule?.leads !== undefined) npc.expectedAt = stated * ticksPerMinute;
+    if (rule?.leads !== undefined && !this.#isResumed(npc, rule, stated))
+      npc.expectedAt = stated * ticksPerMinute;
     else if (npc.journey) npc.expectedAt = npc.endOf(npc.journey);
     else
       npc.expectedAt =
         ticks + (goal === undefined || isThere ? 0 : npc.ticksFor(npc.wayfinder.openMetresFrom(npc, goal)));
     return !isThere && !walksOn;
+  }
+
+  /** Whether a row's stated time has passed with the row in force, so that going back to it now is not being late for it. */
+  #isResumed({ timetable }: Npc, rule: Rule, stated: number): boolean {
+    return stated < this.#stage.clock.minutes && timetable.lookUp(stated, this.#ruling).rule === rule;
   }
 
   /** Starts a standing NPC toward its goal, if it is free and has a way. */

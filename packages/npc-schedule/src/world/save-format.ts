@@ -5,9 +5,11 @@ import type { SavedNpcWorld } from '../api/world';
 import { show } from '../content/suggest';
 import { copyData, isFactValue, isNames, isPoint, isRecord } from '../content/values';
 import type { Stage } from '../timetable/stage';
+import type { Untold } from './herald';
 import type { Npc } from './npc';
 
 const FORMAT = 'tickwork/npc-world';
+const EVENTS = ['departed', 'changedScene', 'arrived', 'activityChanged', 'missed', 'blocked'];
 
 /** One NPC in a save. Times are in ticks, and null stands for none. */
 export interface SavedNpc {
@@ -48,6 +50,8 @@ export interface WorldFile extends SavedNpcWorld {
   /** NPCs of the content that the game has removed. */
   removed: string[];
   npcs: SavedNpc[];
+  /** Only if a listener saved while further events were waiting. */
+  untold?: Untold[];
 }
 
 /** Writes a save. */
@@ -55,6 +59,7 @@ export function writeWorld(
   { clock: { ticks }, facts }: Stage,
   npcs: readonly Npc[],
   removed: Iterable<string>,
+  untold: Untold[],
 ): WorldFile {
   return copyData({
     format: FORMAT,
@@ -63,6 +68,7 @@ export function writeWorld(
     facts: [...facts],
     removed: [...removed].sort(),
     npcs: npcs.map((npc) => writeNpc(npc, ticks)),
+    untold: untold.length > 0 ? untold : undefined,
   }) as WorldFile;
 }
 
@@ -144,10 +150,14 @@ function isWalk(walk: unknown): boolean {
   );
 }
 
+const isEvent: Test = (event) =>
+  Array.isArray(event) && EVENTS.includes(event[0]) && isRecord(event[1]) && isString(event[1].npc);
+
 const WORLD_FIELDS: Record<string, Test> = {
   ticks: Number.isSafeInteger,
   facts: listOf((fact) => Array.isArray(fact) && isString(fact[0]) && isFactValue(fact[1])),
   removed: isNames,
+  untold: (events) => events === undefined || listOf(isEvent)(events),
   npcs: (npcs) =>
     listOf(isRecord)(npcs) &&
     new Set((npcs as SavedNpc[]).map(({ id }) => id)).size === (npcs as SavedNpc[]).length,

@@ -9,39 +9,36 @@ import { show, unknownName } from '../content/suggest';
 import { copyData, copyPoint, isFactValue, isPoint, samePoint } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import { stintsOf } from '../timetable/verdicts';
+import { Cast } from './cast';
+import { Follower } from './follower';
 import { Herald } from './herald';
-import { Npc } from './npc';
-import { followClockAndMap } from './reactions';
+import type { Npc } from './npc';
 import { explain, motionOf, whereaboutsOf } from './reports';
-import { checkWalks, definitionFor, restoreNpc } from './restore';
 import { Roster } from './roster';
 import { Rules } from './rules';
-import { readWorld, writeWorld } from './save-format';
-import { Wayfinder } from './wayfinder';
 
 /** The world that users hold. It checks their commands, hands them to the rules, and then lets the herald speak. */
 export class World implements NpcWorld {
   readonly clock: Clock;
   readonly events: EventBusView<NpcEvents>;
   readonly #stage: Stage;
-  readonly #content: Map<string, NpcDefinition>;
   readonly #roster = new Roster();
   readonly #herald: Herald;
   readonly #rules: Rules;
-  readonly #wayfinders = new Map<string, Wayfinder>();
+  readonly #cast: Cast;
+  readonly #follower: Follower;
   readonly #scope = createScope();
 
   /** `npcs` has been checked. */
   constructor(stage: Stage, npcs: Record<string, NpcDefinition>) {
     this.clock = stage.clock;
     this.#stage = stage;
-    this.#content = new Map(Object.entries(copyData(npcs)));
     this.#herald = this.#scope.add(new Herald(stage.clock, this.#roster));
     this.#rules = new Rules(stage, this.#roster, this.#herald);
     this.events = this.#herald.bus.view;
-    for (const [id, definition] of this.#content) this.#rules.place(this.#enrol(id, definition, 'content'));
+    this.#cast = new Cast(stage, this.#roster, this.#rules, this.#herald, npcs);
     this.#herald.speak();
-    this.#scope.add(followClockAndMap(stage, this.#roster, this.#rules, this.#herald));
+    this.#follower = this.#scope.add(new Follower(stage, this.#roster, this.#rules, this.#herald));
   }
 
   get npcs(): string[] {
@@ -122,32 +119,33 @@ export class World implements NpcWorld {
   }
 
   setFact(name: string, value: FactValue): void {
-    this.#checkAlive();
+    this.#begin();
     const before = this.fact(name);
     if (!isFactValue(value) || typeof value !== typeof before)
       throw new TypeError(`Fact "${name}" must be a ${typeof before}, but is ${show(value)}.`);
-    if (value === before) return;
-    this.#stage.facts.set(name, value);
-    this.#stage.epoch++;
-    for (const npc of this.#roster.all) {
-      if (npc.timetable.rules.some(({ when }) => when?.some(([fact]) => fact === name)))
-        this.#rules.reconsider(npc);
+    if (value !== before) {
+      this.#stage.facts.set(name, value);
+      this.#stage.epoch++;
+      for (const npc of this.#roster.all) {
+        if (npc.timetable.rules.some(({ when }) => when?.some(([fact]) => fact === name)))
+          this.#rules.reconsider(npc);
+      }
     }
     this.#herald.speak();
   }
 
   add(id: string, definition: NpcDefinition): string {
-    this.#checkAlive();
+    this.#begin();
     checkString("An NPC's name", id);
     if (this.#roster.find(id)) throw new Error(`There is an NPC "${id}" already. Remove or reschedule it.`);
     refuseProblems(findNpcProblems(id, definition, this.#stage.setting));
-    this.#rules.place(this.#enrol(id, copyData(definition), 'added'));
+    this.#cast.add(id, definition);
     this.#herald.speak();
     return id;
   }
 
   remove(id: string): void {
-    this.#command(id, (npc) => this.#dismiss(npc));
+    this.#command(id, (npc) => this.#cast.dismiss(npc));
   }
 
   reschedule(id: string, schedule: readonly Row[]): void {
@@ -170,55 +168,18 @@ export class World implements NpcWorld {
   }
 
   save(): SavedNpcWorld {
-    return writeWorld(
-      this.#stage,
-      this.#roster.all,
-      [...this.#content.keys()].filter((id) => !this.#roster.find(id)),
-    );
+    // Walks from before a jump of the clock would not load.
+    if (this.#follower.isBehind && !this.#scope.disposed) {
+      this.#follower.catchUp();
+      this.#herald.speak();
+    }
+    return this.#cast.save();
   }
 
   restore(saved: SavedNpcWorld): RestoreResult {
     this.#checkAlive();
-    const stage = this.#stage;
-    const file = readWorld(saved);
-    if (file.ticks !== this.clock.ticks) {
-      throw new RangeError(
-        `The save is from minute ${file.ticks / this.clock.ticksPerMinute}, but the clock is at ${this.clock.minutes}. Restore the clock first.`,
-      );
-    }
-    const definitions = new Map(
-      file.npcs.map((npc) => [npc.id, definitionFor(npc, this.#content.get(npc.id), stage)]),
-    );
-
-    this.#herald.forget();
-    for (const npc of this.#roster.all) this.#dismiss(npc);
-    stage.facts = new Map(Object.entries(stage.setting.facts));
-    for (const [name, value] of file.facts)
-      if (typeof stage.facts.get(name) === typeof value) stage.facts.set(name, value);
-    stage.epoch++;
-
-    const result: RestoreResult = { replanned: [], dropped: [] };
-    const walkFits = checkWalks(stage, (id) => definitions.get(id)?.keys);
-    this.#rules.silent = true;
-    for (const each of file.npcs) {
-      const definition = definitions.get(each.id);
-      const npc =
-        definition &&
-        this.#enrol(
-          each.id,
-          definition,
-          each.definition ? 'added' : each.schedule ? 'rescheduled' : 'content',
-        );
-      if (!npc) result.dropped.push(each.id);
-      else if (restoreNpc(npc, each, stage, this.#rules, walkFits)) result.replanned.push(each.id);
-    }
-    const removed = new Set(file.removed);
-    for (const [id, definition] of this.#content) {
-      if (definitions.has(id) || removed.has(id)) continue;
-      this.#rules.place(this.#enrol(id, definition, 'content'));
-      result.replanned.push(id);
-    }
-    this.#rules.silent = false;
+    const result = this.#cast.restore(saved);
+    this.#follower.takeAsRead();
     this.#herald.speak();
     return result;
   }
@@ -227,25 +188,14 @@ export class World implements NpcWorld {
     this.#scope.dispose();
   }
 
-  #enrol(id: string, definition: NpcDefinition, source: Npc['source']): Npc {
-    const keys = [...new Set(definition.keys)].sort();
-    const name = JSON.stringify(keys);
-    const wayfinder = this.#wayfinders.get(name) ?? new Wayfinder(this.#stage, keys, this.#herald.keepError);
-    this.#wayfinders.set(name, wayfinder);
-    const npc = new Npc(this.#stage, id, definition, wayfinder);
-    npc.source = source;
-    this.#roster.add(npc);
-    this.#herald.touch(npc);
-    return npc;
-  }
-
-  #dismiss(npc: Npc): void {
-    this.#roster.remove(npc);
-    this.#herald.touch(npc);
+  /** Comes before every change. */
+  #begin(): void {
+    this.#checkAlive();
+    this.#follower.catchUp();
   }
 
   #command(id: string, apply: (npc: Npc) => void): void {
-    this.#checkAlive();
+    this.#begin();
     apply(this.#roster.get(id));
     this.#herald.speak();
   }

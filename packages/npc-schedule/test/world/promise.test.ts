@@ -45,7 +45,7 @@ const door = fc.record({
   key: fc.constantFrom(undefined, undefined, 'key'),
 });
 const command = fc.record({
-  kind: fc.constantFrom('hold', 'release', 'rain', 'lock', 'lock', 'take', 'reschedule', 'visit'),
+  kind: fc.constantFrom('hold', 'release', 'rain', 'lock', 'lock', 'take', 'reschedule', 'visit', 'rebuild'),
   // In eighths of a minute, and often on the ten minutes, when rows start.
   at: fc
     .oneof(
@@ -79,6 +79,7 @@ function obey({ world, map }, { kind, who, door, spot, npc }) {
   if (kind === 'lock') map[map.isOpen(`d${door}`) ? 'close' : 'open'](`d${door}`);
   if (kind === 'take') world[world.where(who).status === 'taken-over' ? 'giveBack' : 'takeOver'](who, spot);
   if (kind === 'reschedule') world.reschedule(who, npc.schedule);
+  if (kind === 'rebuild') map.invalidate(spot.scene);
   if (kind === 'visit') world[world.npcs.includes('bo') ? 'remove' : 'add']('bo', npc);
 }
 
@@ -97,6 +98,9 @@ function build({ doors, places, npcs, commands }, log) {
   });
   const game = { clock, map, world: createNpcWorld({ clock, map, places, npcs, facts: { rain: false } }) };
   game.world.events.onAny((name, payload) => log.push([name, payload]));
+  // Commands also come from listeners and timers.
+  game.world.events.on('missed', ({ npc }) => game.world.release(npc, 'talk'));
+  clock.every({ minutes: 90 }, () => obey(game, { kind: 'rain' }));
   for (const [index, each] of commands.entries()) {
     clock.setAlarm(`c${index}`, { minutes: each.at });
     clock.onAlarm(`c${index}`, () => obey(game, each));
@@ -155,6 +159,26 @@ function reloaded(content) {
   return { log, save: saveOf(game) };
 }
 
+/** Saves from inside a listener, plays on, and then loads that save into the running game. */
+function rewound(content) {
+  const log = [];
+  const game = build(content, log);
+  let saved = saveOf(game);
+  let length = 0;
+  // Not in `missed`, whose other listener might be yet to run.
+  game.world.events.onAny((name) => {
+    if (name !== 'missed' && log.length <= content.cuts[0] / 3) [saved, length] = [saveOf(game), log.length];
+  });
+  game.clock.skip({ minutes: END });
+  const [clock, map, world] = saved;
+  log.length = length;
+  game.clock.restore(clock);
+  game.map.restore(map);
+  game.world.restore(world);
+  game.clock.skipTo({ totalMinutes: END });
+  return { log, save: saveOf(game) };
+}
+
 test('random worlds end with the same saves and events, whether watched in small steps, skipped or reloaded', () => {
   const names = new Set();
   let changedByCommands = 0;
@@ -164,6 +188,7 @@ test('random worlds end with the same saves and events, whether watched in small
       const outcome = skipped(content);
       expect(watched(content)).toEqual(outcome);
       expect(reloaded(content)).toEqual(outcome);
+      expect(rewound(content)).toEqual(outcome);
       for (const [name] of outcome.log) names.add(name);
       changedByCommands += Number(
         JSON.stringify(skipped({ ...content, commands: [] }).log) !== JSON.stringify(outcome.log),

@@ -1,0 +1,113 @@
+import type { NpcDefinition } from '../api/content';
+import type { RestoreResult, SavedNpcWorld } from '../api/world';
+import { copyData } from '../content/values';
+import type { Stage } from '../timetable/stage';
+import type { Herald } from './herald';
+import { Npc } from './npc';
+import { checkWalks, definitionFor, restoreNpc } from './restore';
+import type { Roster } from './roster';
+import type { Rules } from './rules';
+import { readWorld, writeWorld } from './save-format';
+import { Wayfinder } from './wayfinder';
+
+/** Decides who is in the world: the content's NPCs, those that the game adds or removes, or those of a save. */
+export class Cast {
+  readonly #stage: Stage;
+  readonly #roster: Roster;
+  readonly #rules: Rules;
+  readonly #herald: Herald;
+  readonly #content: Map<string, NpcDefinition>;
+  readonly #wayfinders = new Map<string, Wayfinder>();
+
+  /** `npcs` has been checked. */
+  constructor(
+    stage: Stage,
+    roster: Roster,
+    rules: Rules,
+    herald: Herald,
+    npcs: Record<string, NpcDefinition>,
+  ) {
+    this.#stage = stage;
+    this.#roster = roster;
+    this.#rules = rules;
+    this.#herald = herald;
+    this.#content = new Map(Object.entries(copyData(npcs)));
+    for (const [id, definition] of this.#content) rules.place(this.#enrol(id, definition, 'content'));
+  }
+
+  /** `definition` has been checked. */
+  add(id: string, definition: NpcDefinition): void {
+    this.#rules.place(this.#enrol(id, copyData(definition), 'added'));
+  }
+
+  dismiss(npc: Npc): void {
+    this.#roster.remove(npc);
+    this.#herald.touch(npc);
+  }
+
+  save(): SavedNpcWorld {
+    return writeWorld(
+      this.#stage,
+      this.#roster.all,
+      [...this.#content.keys()].filter((id) => !this.#roster.find(id)),
+      this.#herald.untold(),
+    );
+  }
+
+  /** Throws before anything changes, if at all. */
+  restore(saved: SavedNpcWorld): RestoreResult {
+    const stage = this.#stage;
+    const file = readWorld(saved);
+    if (file.ticks !== stage.clock.ticks) {
+      throw new RangeError(
+        `The save is from minute ${file.ticks / stage.clock.ticksPerMinute}, but the clock is at ${stage.clock.minutes}. Restore the clock first.`,
+      );
+    }
+    const definitions = new Map(
+      file.npcs.map((npc) => [npc.id, definitionFor(npc, this.#content.get(npc.id), stage)]),
+    );
+
+    this.#herald.restart(file.untold ?? []);
+    for (const npc of this.#roster.all) this.dismiss(npc);
+    stage.facts = new Map(Object.entries(stage.setting.facts));
+    for (const [name, value] of file.facts)
+      if (typeof stage.facts.get(name) === typeof value) stage.facts.set(name, value);
+    stage.epoch++;
+
+    const result: RestoreResult = { replanned: [], dropped: [] };
+    const walkFits = checkWalks(stage, (id) => definitions.get(id)?.keys);
+    this.#rules.silent = true;
+    for (const each of file.npcs) {
+      const definition = definitions.get(each.id);
+      const npc =
+        definition &&
+        this.#enrol(
+          each.id,
+          definition,
+          each.definition ? 'added' : each.schedule ? 'rescheduled' : 'content',
+        );
+      if (!npc) result.dropped.push(each.id);
+      else if (restoreNpc(npc, each, stage, this.#rules, walkFits)) result.replanned.push(each.id);
+    }
+    const removed = new Set(file.removed);
+    for (const [id, definition] of this.#content) {
+      if (definitions.has(id) || removed.has(id)) continue;
+      this.#rules.place(this.#enrol(id, definition, 'content'));
+      result.replanned.push(id);
+    }
+    this.#rules.silent = false;
+    return result;
+  }
+
+  #enrol(id: string, definition: NpcDefinition, source: Npc['source']): Npc {
+    const keys = [...new Set(definition.keys)].sort();
+    const name = JSON.stringify(keys);
+    const wayfinder = this.#wayfinders.get(name) ?? new Wayfinder(this.#stage, keys, this.#herald.keepError);
+    this.#wayfinders.set(name, wayfinder);
+    const npc = new Npc(this.#stage, id, definition, wayfinder);
+    npc.source = source;
+    this.#roster.add(npc);
+    this.#herald.touch(npc);
+    return npc;
+  }
+}
