@@ -9,15 +9,16 @@ import type {
 import type { Vec3 } from '../api/geometry';
 import { checkNumber, checkPoint, refuse } from '../checks';
 import { lengthOf, Spot } from '../mesh/topology';
+import { isSweptAway } from './arrival';
 import type { Body } from './body';
 import { wrap } from './heading';
 import { land } from './links';
 import { dropOrder, setOff } from './orders';
-import { isUnderWay, measure, requestRoute } from './routing';
+import { isUnderWay, requestRoute } from './routing';
 import { applySetting, LARGEST, SETTINGS } from './settings';
 import { latenessOf } from './steer';
 import { lagOf, present } from './view';
-import { STRIDE, X, Y, Z } from './waypoints';
+import { BEYOND, STRIDE, X, Y, Z } from './waypoints';
 import type { World } from './world';
 
 const found = new Spot();
@@ -93,7 +94,9 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
 
   get status(): AgentStatus {
     const { paused, returning, status } = this.#body;
-    return paused ? 'paused' : returning ? 'arrived' : status;
+    if (paused) return 'paused';
+    if (status === 'blocked' || !(returning || status === 'arrived')) return status;
+    return isSweptAway(this.#body) ? 'moving' : 'arrived';
   }
 
   get heading(): number {
@@ -104,8 +107,11 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
   get remainingDistance(): number {
     const body = this.#body;
     if (!isUnderWay(body)) return 0;
-    measure(body);
-    return body.remaining + lengthOf(body.x - this.position.x, body.z - this.position.z);
+    const { route, leg, goal } = body;
+    const { x, z } = body.link < 0 ? this.position : body;
+    const crossing = lengthOf(x - this.position.x, z - this.position.z);
+    if (body.searching) return crossing + lengthOf(goal.x - x, goal.z - z);
+    return crossing + lengthOf(route[leg + X] - x, route[leg + Z] - z) + route[leg + BEYOND];
   }
 
   get destination(): Vec3 | undefined {
@@ -225,14 +231,17 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
 
   pause(): void {
     this.#live().paused = true;
+    present(this.#world, this.#body);
   }
 
   resume(): void {
     this.#live().paused = false;
+    present(this.#world, this.#body);
   }
 
   stop(): void {
-    this.#order('none').paused = false;
+    this.#order('none');
+    this.resume();
   }
 
   warp(point: Vec3): void {

@@ -3,16 +3,26 @@
 import { ALL_GATES } from '../mesh/surface';
 import { lengthOf } from '../mesh/topology';
 import type { Body } from './body';
+import { shareFloor } from './neighbours';
 import { isClear, ray } from './sight';
 import { STRIDE } from './waypoints';
 import type { World } from './world';
 
 /** The part of the floor about the goal that the group must cover, for an agent to stop at its rim. */
-const PACKED = 0.7;
+const PACKED = 0.9;
 /** The seconds of vain pushing after which any group is packed enough; twice that with the goal out of sight. */
 const GIVE_UP = 4;
+/** In diameters: how far beyond its `range` an agent may be pushed and still count as there. */
+const SWEPT = 2;
 /** The steps between two checks. */
 const PERIOD = 4;
+
+/** Whether a body that has arrived has since been pushed too far to count as there. */
+export function isSweptAway(body: Body): boolean {
+  const { order, status, goal } = body;
+  if (order !== 'goto' || !(body.returning || status === 'arrived')) return false;
+  return lengthOf(body.x - goal.x, body.z - goal.z) > body.range + SWEPT * 2 * body.radius;
+}
 
 /** Whether `other` has a right to stand between a body and its goal: it got there first, or is on it and cannot be moved. */
 export function holdsGoalOf(other: Body, body: Body): boolean {
@@ -24,6 +34,7 @@ export function holdsGoalOf(other: Body, body: Body): boolean {
   if (distance < room && (other.firm || other.priority > body.priority)) return true;
   return (
     (other.status === 'arrived' || other.status === 'unreachable') &&
+    !isSweptAway(other) &&
     lengthOf(other.goal.x - goal.x, other.goal.z - goal.z) < room &&
     distance < lengthOf(body.x - goal.x, body.z - goal.z) + room / 2
   );
@@ -39,7 +50,8 @@ export function isCrowdedOut(world: World, body: Body): boolean {
     body.crowded += PERIOD * world.step;
     if (body.gate >= 0 || body.crowded > 2 * GIVE_UP) return true;
     // One with a deadline has a place to be, and pushes on.
-    return !body.timed && body.leg + STRIDE === body.end && (body.returning || isPacked(world, body));
+    if (body.timed || body.leg + STRIDE < body.end) return false;
+    return (body.returning && body.remaining < body.range) || isPacked(world, body);
   }
   return false;
 }
@@ -51,7 +63,8 @@ function isPacked({ grid, bodies, surface }: World, body: Body): boolean {
   let covered = body.radius * body.radius;
   for (let i = grid.gather() - 1; i >= 0; i--) {
     const other = bodies[grid.found[i]];
-    if (other !== body && holdsGoalOf(other, body)) covered += other.radius * other.radius;
+    if (other !== body && shareFloor(body, other) && holdsGoalOf(other, body))
+      covered += other.radius * other.radius;
   }
   const rim = Math.max(0, body.remaining - body.stoppingDistance - body.radius);
   // Eight rays, a knight's move apart, tell how much of the circle walls leave.

@@ -17,6 +17,12 @@ const PRESSED = 0.91;
 const normalX = new Float64Array(MOST_NEIGHBOURS);
 const normalZ = new Float64Array(MOST_NEIGHBOURS);
 const bound = new Float64Array(MOST_NEIGHBOURS);
+/** Each neighbour's place and velocity relative to the body's, and the distance within which the two may touch before it next looks. */
+const offsetX = new Float64Array(MOST_NEIGHBOURS);
+const offsetZ = new Float64Array(MOST_NEIGHBOURS);
+const closingX = new Float64Array(MOST_NEIGHBOURS);
+const closingZ = new Float64Array(MOST_NEIGHBOURS);
+const reaches = new Float64Array(MOST_NEIGHBOURS);
 const chosen = new Float64Array(2);
 
 /** Changes the body's wanted velocity to one that keeps clear of its neighbours. */
@@ -41,17 +47,26 @@ export function avoid(world: World, body: Body): void {
   chosen[0] = body.wantX;
   chosen[1] = body.wantZ;
 
+  // With no branches to mispredict, the neighbours' cache misses overlap.
+  for (let i = 0; i < body.nearCount; i++) {
+    const other = body.near[i];
+    offsetX[i] = other.x - body.x;
+    offsetZ[i] = other.z - body.z;
+    closingX[i] = body.vx - other.vx;
+    closingZ[i] = body.vz - other.vz;
+    reaches[i] = body.radius + other.radius + (body.top + other.top) * PERIOD * world.step;
+  }
+
   const steers = !body.firm && body.order !== 'velocity';
   let count = 0;
   let ease = 1;
   for (let i = 0; i < body.nearCount; i++) {
     const other = body.near[i];
     if (!other.solid) continue;
-    const dx = other.x - body.x;
-    const dz = other.z - body.z;
+    const dx = offsetX[i];
+    const dz = offsetZ[i];
     const square = dx * dx + dz * dz;
-    const reach = body.radius + other.radius + (body.top + other.top) * PERIOD * world.step;
-    if (square < reach * reach) {
+    if (square < reaches[i] * reaches[i]) {
       body.touching = true;
       // The harder it already presses on one ahead, the less it pushes on.
       const closeness = Math.sqrt(square) / (body.radius + other.radius + 1e-300);
@@ -63,12 +78,18 @@ export function avoid(world: World, body: Body): void {
     const halves = halvesOf(body, other);
     if (halves === 0 || (body.order === 'follow' && body.target === other.id && !other.walks)) continue;
 
-    addHalfPlane(body, other, halves, count);
+    addHalfPlane(body, i, halves, count);
     if (normalX[count] * chosen[0] + normalZ[count] * chosen[1] >= bound[count]) {
       count++;
       continue;
     }
-    if (!body.walks && body.wantX === 0 && body.wantZ === 0) stepAside(body, other);
+    if (!body.walks && body.wantX === 0 && body.wantZ === 0) {
+      // One that stands in the way wants to leave it sideways, or it would be herded along. As a function this would run too
+      // seldom to be compiled, and so allocate.
+      const speed = (dz * other.dirX > dx * other.dirZ ? -0.3 : 0.3) * Math.min(other.pace, body.top);
+      body.wantX = -other.dirZ * speed;
+      body.wantZ = other.dirX * speed;
+    }
     if (chooseOnLine(body, count)) count++;
     body.strayed = body.hindered = true;
     if (other.firm || (!other.walks && other.priority > body.priority)) {
@@ -84,20 +105,13 @@ export function avoid(world: World, body: Body): void {
   body.wantZ = chosen[1] * Math.max(0, ease);
 }
 
-/** One that stands in the way wants to leave it sideways, or it would be herded along. */
-function stepAside(body: Body, { x, z, dirX, dirZ, pace }: Body): void {
-  const speed = ((body.z - z) * dirX < (body.x - x) * dirZ ? -0.3 : 0.3) * Math.min(pace, body.top);
-  body.wantX = -dirZ * speed;
-  body.wantZ = dirX * speed;
-}
-
-function addHalfPlane(body: Body, other: Body, halves: number, line: number): void {
-  const px = other.x - body.x;
-  const pz = other.z - body.z;
-  const vx = body.vx - other.vx;
-  const vz = body.vz - other.vz;
+function addHalfPlane(body: Body, neighbour: number, halves: number, line: number): void {
+  const px = offsetX[neighbour];
+  const pz = offsetZ[neighbour];
+  const vx = closingX[neighbour];
+  const vz = closingZ[neighbour];
   const square = px * px + pz * pz;
-  let radius = body.radius + other.radius;
+  let radius = body.radius + body.near[neighbour].radius;
   // Bodies that overlap count as just touching: they may not come closer.
   if (radius * radius > 0.998 * square) radius = 0.999 * Math.sqrt(square);
 

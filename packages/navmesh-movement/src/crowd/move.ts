@@ -1,5 +1,6 @@
 // Moves bodies, and then pushes overlapping ones apart, one after another, as in position-based dynamics (Müller and others, 2007).
 import type { Body } from './body';
+import { shareFloor } from './neighbours';
 import { halvesOf, PUSH_AFTER } from './precedence';
 import { aim, slide } from './slide';
 import type { World } from './world';
@@ -30,6 +31,8 @@ export function separate(world: World, body: Body): boolean {
     const room = body.radius + other.radius;
     if (!other.solid || dx * dx + dz * dz >= SNUG * SNUG * room * room || (body.firm && !other.firm))
       continue;
+    // It may have warped to another floor since the list was made.
+    if (!shareFloor(body, other)) continue;
     const depth = room - Math.sqrt(dx * dx + dz * dz);
     if (depth > room - 1e-6) {
       // On one spot, their ids choose opposite directions.

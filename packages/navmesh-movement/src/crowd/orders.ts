@@ -1,5 +1,6 @@
 // Orders that keep choosing new goals.
 import { lengthOf, Spot } from '../mesh/topology';
+import { isSweptAway } from './arrival';
 import type { Body } from './body';
 import { isUnderWay, requestRoute } from './routing';
 import type { World } from './world';
@@ -32,11 +33,12 @@ export function setOff(world: World, body: Body): void {
   requestRoute(world, body);
 }
 
-/** Sends a body that has arrived back to its goal if it has been pushed away, once its neighbours stand still. */
+/** Sends a body that has arrived back to its goal if it has been pushed away: once its neighbours stand still, or it is far off. */
 export function keepPlace(world: World, body: Body): void {
   if (body.status !== 'arrived' || !world.isDue(body, 16)) return;
   if (lengthOf(body.x - body.goal.x, body.z - body.goal.z) <= body.range) return;
-  for (let i = 0; i < body.nearCount; i++) if (body.near[i].walks && !body.near[i].removed) return;
+  if (!isSweptAway(body))
+    for (let i = 0; i < body.nearCount; i++) if (body.near[i].walks && !body.near[i].removed) return;
   body.returning = true;
   body.timed = false;
   setOff(world, body);

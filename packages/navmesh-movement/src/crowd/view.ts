@@ -22,7 +22,7 @@ export function present(world: World, body: Body): void {
   const dy = body.y - last.y;
   const dz = body.z - last.z;
   const isCrossing = body.link >= 0;
-  const rate = (isCrossing ? body.progressed : 1) / world.step;
+  const rate = body.paused ? 0 : (isCrossing ? body.progressed : 1) / world.step;
   velocity.x = dx * rate + 0;
   velocity.y = dy * rate + 0;
   velocity.z = dz * rate + 0;

@@ -323,3 +323,25 @@ describe('bad input', () => {
     expect(scene.crowd.save()).toEqual(before);
   });
 });
+
+describe('between two steps', () => {
+  function walking() {
+    const crowd = createCrowd(field());
+    const agent = crowd.add({ position: at(0, 0) });
+    agent.moveTo(at(10, 0));
+    crowd.update(1.004);
+    return agent;
+  }
+
+  it('measures a new route from where the agent is seen', () => {
+    const agent = walking();
+    agent.moveTo(at(0, 0));
+    expect(agent.remainingDistance).toBeCloseTo(agent.position.x, 9);
+  });
+
+  it('shows no velocity from the moment of a pause', () => {
+    const agent = walking();
+    agent.pause();
+    expect(agent.velocity).toEqual(at(0, 0));
+  });
+});

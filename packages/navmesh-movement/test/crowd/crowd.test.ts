@@ -25,8 +25,8 @@ describe('avoidance', () => {
   });
 
   it.each([
-    ['in the open', at(8, 0), 6],
-    ['in a corner', at(15, 10), 10],
+    ['in the open', at(8, 0), 5],
+    ['in a corner', at(15, 10), 8.7],
     ['just behind a door', at(2, 2), 8],
   ])('settles fifty agents who share a destination %s, and they stay still', (_, goal, spread) => {
     const crowd = createCrowd(twoRooms(2, 1));
@@ -59,14 +59,16 @@ describe('avoidance', () => {
     expect(Math.max(...idlers.map(({ position }) => position.x))).toBeLessThan(5);
   });
 
-  it('sends an agent that has arrived back to its place after a push, with no second event', () => {
+  it('sends an agent that has arrived back to its place after a push, as moving while far off, with no second event', () => {
     const crowd = createCrowd(twoRooms(0.2, 4));
     const [keeper, walker] = [-1, -8].map((x) => crowd.add({ position: at(x, 0) }));
     const arrivals = [];
     crowd.events.on('arrived', ({ agent }) => arrivals.push(agent.id));
     keeper.moveTo(at(-1, 0));
     walker.moveTo(at(12, 0));
-    run(crowd, 15, () => expect(keeper.status).toBe('arrived'));
+    run(crowd, 15, () =>
+      expect(keeper.status).toBe(gap(keeper.position, at(-1, 0)) > 3 + 1e-6 ? 'moving' : 'arrived'),
+    );
     expect(arrivals).toEqual([keeper.id, walker.id]);
     expect(gap(keeper.position, at(-1, 0))).toBeLessThan(0.01);
   });
@@ -104,6 +106,39 @@ describe('avoidance', () => {
     const agents = [0, 3].map((y) => crowd.add({ position: at(0, 0, y) }));
     run(crowd, 1);
     expect(places(agents)).toEqual([at(0, 0), at(0, 0, 3)]);
+  });
+
+  it('stops pushing an agent that has warped to another floor', () => {
+    const crowd = createCrowd(
+      floors([
+        [-9, -9, 9, 9],
+        [-9, -9, 9, 9, 3],
+      ]),
+    );
+    const agents = [0, 0.3].map((x) => crowd.add({ position: at(x, 0) }));
+    run(crowd, 1 / 60);
+    agents[1].warp(at(0.3, 0, 3));
+    const before = places(agents);
+    run(crowd, 1);
+    expect(places(agents)).toEqual(before);
+  });
+
+  it('packs a group as tightly under another as alone', () => {
+    const crowd = createCrowd(
+      floors([
+        [-15, -9, 9, 9],
+        [-15, -9, 9, 9, 3],
+      ]),
+    );
+    const agents = [0, 3].flatMap((y) =>
+      Array.from({ length: 20 }, (_, i) => {
+        const agent = crowd.add({ position: at(-8 + 1.1 * (i % 2), -6 + 1.1 * (i >> 1), y) });
+        agent.moveTo(at(3, 0, y));
+        return agent;
+      }),
+    );
+    run(crowd, 20);
+    expect(Math.max(...agents.map(({ position }) => gap(position, at(3, 0))))).toBeLessThan(3.2);
   });
 
   it('queues a crowd at a closed gate, and lets it through when that opens', () => {

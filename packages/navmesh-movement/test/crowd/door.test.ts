@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createCrowd } from '../../src/index';
 import { doorTrial, GOALS } from './door-trial';
-import { at, bakedRooms, run, seeded, twoRooms } from './levels';
+import { at, bakedRooms, gap, run, seeded, twoRooms } from './levels';
 
 const seeds = fc.noShrink(fc.nat());
 
@@ -29,6 +29,31 @@ it('lets two agents take turns in a long corridor for one', () => {
   run(crowd, 14);
   expect(agents.map((agent) => agent.status)).toEqual(['arrived', 'arrived']);
 });
+
+it.each(['mirrored', 'one point'])(
+  'never calls an agent arrived on the wrong side of a long corridor: %s',
+  (goals) => {
+    for (const seed of [0, 1]) {
+      const random = seeded(seed);
+      const crowd = createCrowd(twoRooms(0.6, 7));
+      const trips = [];
+      while (trips.length < 50) {
+        const position = at((trips.length % 2 ? 1 : -1) * (5 + 6 * random()), 12 * random() - 6);
+        if (trips.some(({ agent }) => gap(agent.position, position) < 1)) continue;
+        const agent = crowd.add({ position });
+        const goal = GOALS[goals](position);
+        agent.moveTo(goal);
+        trips.push({ agent, goal });
+      }
+      let wrong = 0;
+      run(crowd, 70, () => {
+        for (const { agent, goal } of trips)
+          if (agent.status === 'arrived' && agent.position.x * goal.x < 0) wrong++;
+      });
+      expect([wrong, trips.filter(({ agent }) => agent.status !== 'arrived').length]).toEqual([0, 0]);
+    }
+  },
+);
 
 it('does not keep one agent waiting for good behind an endless file', () => {
   const crowd = createCrowd(twoRooms(0.2, 2));
