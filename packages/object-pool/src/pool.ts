@@ -189,11 +189,9 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
       this.#enterHook('onAcquire');
       this.#options.onAcquire?.(item);
     } catch (error) {
-      if (this.has(item)) {
-        this.#endLife(id);
-        this.#drop(id);
-      }
-      throw error;
+      if (!this.has(item)) throw error;
+      this.#endLife(id);
+      this.#dropAfter(error, id);
     } finally {
       this.#depth--;
     }
@@ -211,8 +209,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
       options.onRelease?.(item);
       options.reset?.(item);
     } catch (error) {
-      this.#drop(id);
-      throw error;
+      this.#dropAfter(error, id);
     } finally {
       this.#depth--;
     }
@@ -228,6 +225,16 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   #drop(id: number): void {
     const item = this.#slots.remove(id);
     this.#options.dispose?.(item);
+  }
+
+  /** Drops the object of a hook that threw, and throws that error with any from `dispose`. */
+  #dropAfter(error: unknown, id: number): void {
+    collectErrors((attempt) => {
+      attempt(() => {
+        throw error;
+      });
+      attempt(() => this.#drop(id));
+    });
   }
 
   #enterHook(hook: string): void {

@@ -136,6 +136,12 @@ describe('hooks that throw or re-enter', () => {
     },
   );
 
+  test('loses neither error when reset and then dispose throw', () => {
+    const pool = numbered({ reset: boom, dispose: () => null.oops });
+    expect(() => pool.release(pool.acquire())).toThrow('2 pool hooks threw');
+    expect([pool.active, pool.free]).toEqual([0, 0]);
+  });
+
   test('releaseAll releases the rest when resets throw', () => {
     const pool = numbered({ reset: ({ n }) => n % 2 && boom() });
     take(pool, 4);
