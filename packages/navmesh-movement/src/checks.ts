@@ -39,11 +39,14 @@ export function checkList<T>(what: string, value: ArrayLike<T> | undefined): Arr
     : refuse(what, 'an array', value);
 }
 
-/** Throws unless `point` has finite x, y and z. */
+/** Far beyond this, distances would be lost in rounding. */
+const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= 1e12;
+
+/** Throws unless `point` has finite x, y and z, of a size that can be computed with. */
 export function checkPoint(what: string, point: Vec3): void {
-  if (Number.isFinite(point?.x) && Number.isFinite(point.y) && Number.isFinite(point.z)) return;
+  if (isCoordinate(point?.x) && isCoordinate(point.y) && isCoordinate(point.z)) return;
   throw new RangeError(
-    `${what} must have finite x, y and z, but is ${point ? `(${point.x}, ${point.y}, ${point.z})` : point}.`,
+    `${what} must have finite x, y and z, but is ${point ? `(${point.x}, ${point.y}, ${point.z})` : point}. The limit is 1e12.`,
   );
 }
 

@@ -5,6 +5,8 @@ import { Spot, type Topology } from './topology';
 
 /** In square metres. A point on the edge of a closed gate must count as outside, or it could walk through. */
 const CLOSED_PENALTY = 1e-12;
+/** In metres. A polygon that only touches a cell belongs to it, whatever the rounding. */
+const SLACK = 1e-7;
 const CELLS_PER_POLYGON = 4;
 
 /** Finds the nearest polygon, through a grid of the polygons that touch each cell. */
@@ -131,18 +133,23 @@ export class PolygonGrid {
   }
 
   #insert({ start, next, x, z }: Topology, polygon: number, cells: number[][]): void {
-    const [first, end, half] = [start[polygon], start[polygon + 1], this.#size * 0.500001];
-    const [left, right, , , top, bottom] = this.#bounds.subarray(polygon * 6);
+    const [first, end] = [start[polygon], start[polygon + 1]];
+    const [top, bottom] = this.#bounds.subarray(polygon * 6 + 4);
     for (let row = this.#row(top); row <= this.#row(bottom); row++) {
-      for (let column = this.#column(left); column <= this.#column(right); column++) {
-        const [cx, cz] = [this.#left + (column + 0.5) * this.#size, this.#top + (row + 0.5) * this.#size];
-        let touches = true;
-        for (let c = first; c < end && touches; c++) {
-          const [ex, ez] = [x[next[c]] - x[c], z[next[c]] - z[c]];
-          touches = ex * (cz - z[c]) - ez * (cx - x[c]) >= -half * (Math.abs(ex) + Math.abs(ez));
+      // The polygon's reach within this row is that of its edges, cut to the row.
+      const [near, far] = [this.#top + row * this.#size - SLACK, this.#top + (row + 1) * this.#size + SLACK];
+      let [left, right] = [Infinity, -Infinity];
+      for (let a = first; a < end; a++) {
+        const b = next[a];
+        if (Math.max(z[a], z[b]) < near || Math.min(z[a], z[b]) > far) continue;
+        for (const corner of [a, b]) {
+          const cut = Math.min(Math.max(z[corner], near), far);
+          const at = cut === z[corner] ? x[corner] : x[a] + ((x[b] - x[a]) * (cut - z[a])) / (z[b] - z[a]);
+          [left, right] = [Math.min(left, at), Math.max(right, at)];
         }
-        if (touches) cells[row * this.#columns + column].push(polygon);
       }
+      for (let column = this.#column(left - SLACK); column <= this.#column(right + SLACK); column++)
+        cells[row * this.#columns + column].push(polygon);
     }
   }
 }

@@ -235,6 +235,7 @@ describe('a random point', () => {
 test.each([
   [(mesh) => mesh.nearest(at(Number.NaN, 0)), 'The point must have finite x, y and z, but is (NaN, 0, 0)'],
   [(mesh) => mesh.findPath(at(0, 0), { x: 1, z: 1 }), 'The goal must have finite'],
+  [(mesh) => mesh.raycast(at(0, 0), at(1e200, 0)), 'The limit is 1e12'],
   [(mesh) => mesh.raycast(at(0, 0)), 'The end must have finite'],
   [(mesh) => mesh.nearest(at(0, 0), { within: -1 }), 'within must be'],
   [(mesh) => mesh.findPath(at(0, 0), at(0, 0), { closedGates: 'kick' }), '"avoid" or "wait"'],
