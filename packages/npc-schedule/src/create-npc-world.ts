@@ -8,11 +8,13 @@ import { World } from './world/world';
 
 /** Facts with their values' types widened, so that `rain: false` is a boolean. */
 export type FactTypes<Facts> = {
-  -readonly [Name in keyof Facts]: Facts[Name] extends boolean
-    ? boolean
-    : Facts[Name] extends number
-      ? number
-      : string;
+  -readonly [Name in keyof Facts]: Facts[Name] extends infer Value
+    ? Value extends boolean
+      ? boolean
+      : Value extends number
+        ? number
+        : string
+    : never;
 };
 
 /**

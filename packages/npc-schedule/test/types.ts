@@ -41,10 +41,10 @@ world.watch('twon', {});
 world.events.on('arived', () => {});
 // @ts-expect-error a misspelt place
 world.reschedule('ben', [{ at: '08:00', go: 'countre' }]);
-// @ts-expect-error a misspelt place in a row
 createNpcWorld({
   ...base,
   places,
+  // @ts-expect-error a misspelt place in a row
   npcs: { ben: { home: 'bed', schedule: [{ at: '08:00', go: 'countre' }] } },
 });
 // @ts-expect-error a misspelt home
