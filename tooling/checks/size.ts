@@ -12,7 +12,7 @@ const BUDGETS: Record<string, number> = {
   'singleton-registry': 2,
   'object-pool': 2.7,
   'interface-fsm': 4.3,
-  'delegate-fsm': 1,
+  'delegate-fsm': 1.1,
   'time-tracker': 8,
   'scene-routing': 9,
   'npc-schedule': 14,

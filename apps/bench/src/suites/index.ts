@@ -5,9 +5,21 @@ import { machines } from './machines/suite';
 import { crowd } from './navigation/crowd';
 import { nearest } from './navigation/nearest';
 import { paths } from './navigation/paths';
+import { npcs } from './npcs';
 import { pools } from './pools/suite';
 import { routing } from './routing';
 import { singletons } from './singletons';
 
 /** Every benchmark, in the order of docs/performance.md. */
-export const suites: Suite[] = [emit, subscribe, machines, pools, singletons, routing, paths, nearest, crowd];
+export const suites: Suite[] = [
+  emit,
+  subscribe,
+  machines,
+  pools,
+  singletons,
+  routing,
+  paths,
+  nearest,
+  crowd,
+  npcs,
+];
