@@ -27,7 +27,6 @@ const copyOf = ({ x, y, z }: Vec3): Vec3 => ({ x: x + 0, y: y + 0, z: z + 0 });
 /** Puts the point of the mesh that is nearest to `point` into `found`, and returns its distance. */
 function locate({ surface, within }: World, what: string, point: Vec3): number {
   checkPoint(what, point);
-  checkSigned(`${what}'s distance from the origin`, lengthOf(lengthOf(point.x, point.y), point.z));
   const distance = surface.locate(point, within, found);
   return distance < Infinity ? distance : surface.locate(point, Infinity, found);
 }
@@ -222,7 +221,6 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
       body.facing = 'heading';
     } else {
       checkPoint('The point to face', target);
-      checkSigned('The distance to face', lengthOf(target.x, target.z));
       body.faceX = target.x;
       body.faceZ = target.z;
       body.facing = 'point';

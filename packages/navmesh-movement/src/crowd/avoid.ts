@@ -17,12 +17,6 @@ const PRESSED = 0.91;
 const normalX = new Float64Array(MOST_NEIGHBOURS);
 const normalZ = new Float64Array(MOST_NEIGHBOURS);
 const bound = new Float64Array(MOST_NEIGHBOURS);
-/** Each neighbour's place and velocity relative to the body's, and the distance within which the two may touch before it next looks. */
-const offsetX = new Float64Array(MOST_NEIGHBOURS);
-const offsetZ = new Float64Array(MOST_NEIGHBOURS);
-const closingX = new Float64Array(MOST_NEIGHBOURS);
-const closingZ = new Float64Array(MOST_NEIGHBOURS);
-const reaches = new Float64Array(MOST_NEIGHBOURS);
 const chosen = new Float64Array(2);
 
 /** Changes the body's wanted velocity to one that keeps clear of its neighbours. */
@@ -47,26 +41,17 @@ export function avoid(world: World, body: Body): void {
   chosen[0] = body.wantX;
   chosen[1] = body.wantZ;
 
-  // With no branches to mispredict, the neighbours' cache misses overlap.
-  for (let i = 0; i < body.nearCount; i++) {
-    const other = body.near[i];
-    offsetX[i] = other.x - body.x;
-    offsetZ[i] = other.z - body.z;
-    closingX[i] = body.vx - other.vx;
-    closingZ[i] = body.vz - other.vz;
-    reaches[i] = body.radius + other.radius + (body.top + other.top) * PERIOD * world.step;
-  }
-
   const steers = !body.firm && body.order !== 'velocity';
   let count = 0;
   let ease = 1;
   for (let i = 0; i < body.nearCount; i++) {
     const other = body.near[i];
     if (!other.solid) continue;
-    const dx = offsetX[i];
-    const dz = offsetZ[i];
+    const dx = other.x - body.x;
+    const dz = other.z - body.z;
     const square = dx * dx + dz * dz;
-    if (square < reaches[i] * reaches[i]) {
+    const reach = body.radius + other.radius + (body.top + other.top) * PERIOD * world.step;
+    if (square < reach * reach) {
       body.touching = true;
       // The harder it already presses on one ahead, the less it pushes on.
       const closeness = Math.sqrt(square) / (body.radius + other.radius + 1e-300);
@@ -78,7 +63,7 @@ export function avoid(world: World, body: Body): void {
     const halves = halvesOf(body, other);
     if (halves === 0 || (body.order === 'follow' && body.target === other.id && !other.walks)) continue;
 
-    addHalfPlane(body, i, halves, count);
+    addHalfPlane(body, other, halves, count);
     if (normalX[count] * chosen[0] + normalZ[count] * chosen[1] >= bound[count]) {
       count++;
       continue;
@@ -105,13 +90,13 @@ export function avoid(world: World, body: Body): void {
   body.wantZ = chosen[1] * Math.max(0, ease);
 }
 
-function addHalfPlane(body: Body, neighbour: number, halves: number, line: number): void {
-  const px = offsetX[neighbour];
-  const pz = offsetZ[neighbour];
-  const vx = closingX[neighbour];
-  const vz = closingZ[neighbour];
+function addHalfPlane(body: Body, other: Body, halves: number, line: number): void {
+  const px = other.x - body.x;
+  const pz = other.z - body.z;
+  const vx = body.vx - other.vx;
+  const vz = body.vz - other.vz;
   const square = px * px + pz * pz;
-  let radius = body.radius + body.near[neighbour].radius;
+  let radius = body.radius + other.radius;
   // Bodies that overlap count as just touching: they may not come closer.
   if (radius * radius > 0.998 * square) radius = 0.999 * Math.sqrt(square);
 

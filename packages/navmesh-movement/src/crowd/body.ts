@@ -15,19 +15,26 @@ export const STATUSES = ['idle', 'moving', 'blocked', 'arrived', 'unreachable'] 
  * here needs a new version.
  */
 export class BodyState extends Spot implements AgentSettings {
-  radius = 0.5;
-  priority = 0;
   id = 0;
+  radius = 0.5;
   height = 2;
   speed = 3.5;
   acceleration = 20;
   turnRate = 10;
   stoppingDistance = 0;
+  priority = 0;
   closedGates: AgentSettings['closedGates'] = 'avoid';
   links: AgentSettings['links'] = 'auto';
 
   /** Where the last step began or, on a link, where it left the mesh. */
   readonly last = new Spot();
+  /** The velocity that it chose, before walls and pushes. */
+  vx = 0;
+  vz = 0;
+  /** The direction and speed that it would take alone. */
+  dirX = 0;
+  dirZ = 0;
+  pace = 0;
   heading = 0;
   /** How far the last step turned it. */
   turned = 0;
@@ -37,6 +44,7 @@ export class BodyState extends Spot implements AgentSettings {
   faceZ = 0;
 
   status: Exclude<AgentStatus, 'paused'> = 'idle';
+  order: (typeof ORDERS)[number] = 'none';
   paused = false;
   readonly goal = new Spot();
   /** Whether the goal only stands in for a point that is far from the mesh. */
@@ -80,6 +88,12 @@ export class BodyState extends Spot implements AgentSettings {
   /** How much of `progress` the last step added. */
   progressed = 0;
 
+  /** Whether it is going somewhere of its own accord. */
+  walks = false;
+  /** Whether it stands and cannot be pushed. */
+  firm = false;
+  /** Roughly the seconds for which it has got nowhere. */
+  stuck = 0;
   /** The seconds that it has spent pushing at others who share its goal. */
   crowded = 0;
   /** Whether it may overlap another before it next looks, and whether others changed its velocity when it last did. */
@@ -98,30 +112,10 @@ export class BodyState extends Spot implements AgentSettings {
   laneX = 0;
   laneZ = 0;
   laneWidth = 0;
-
-  // Neighbours read these and the first two of Body. Side by side, they cost a large crowd fewer cache misses.
-  /** The velocity that it chose, before walls and pushes. */
-  vx = 0;
-  vz = 0;
-  /** The direction and speed that it would take alone. */
-  dirX = 0;
-  dirZ = 0;
-  pace = 0;
-  /** Whether it is going somewhere of its own accord. */
-  walks = false;
-  /** Whether it stands and cannot be pushed. */
-  firm = false;
-  /** Roughly the seconds for which it has got nowhere. */
-  stuck = 0;
-  order: (typeof ORDERS)[number] = 'none';
 }
 
 /** An agent as the step sees it. But for `near`, the fields added here are worked out afresh in each step. */
 export class Body extends BodyState {
-  /** Whether it avoids and is avoided. */
-  solid = true;
-  /** The most speed that it may use. */
-  top = 0;
   /** Its public face. */
   agent!: Agent;
   removed = false;
@@ -133,5 +127,9 @@ export class Body extends BodyState {
   /** The velocity that it wants, and then the one that avoidance allows. */
   wantX = 0;
   wantZ = 0;
+  /** The most speed that it may use. */
+  top = 0;
   remaining = 0;
+  /** Whether it avoids and is avoided. */
+  solid = true;
 }

@@ -7,6 +7,8 @@ import type { World } from './world';
 
 /** Bodies are left alone while their distance is this part of their radii, so that a packed group comes to rest. */
 const SNUG = 0.98;
+/** The part of two radii from which an overlap is deep. */
+const DEEP = 0.1;
 /** In metres a second: how fast even the slowest body can be pushed. */
 const LEAST_PUSH = 1;
 
@@ -41,8 +43,9 @@ export function separate(world: World, body: Body): boolean {
       dx = sign * ((bits >> 24) + 0.5);
       dz = sign * (((bits << 8) >> 24) + 0.5);
     }
-    // Even the one with right of way gives a little, or it would press the other into a wall.
-    const share = other.firm && !body.firm ? 1 : 0.2 + 0.3 * halvesOf(body, other);
+    // Even the one with right of way gives a little, and half in a deep overlap, or it would crush the other against a wall.
+    const least = 0.5 * Math.min(1, depth / (DEEP * room));
+    const share = other.firm && !body.firm ? 1 : Math.max(least, 0.2 + 0.3 * halvesOf(body, other));
     const scale = (share * depth) / Math.sqrt(dx * dx + dz * dz);
     pushX += dx * scale;
     pushZ += dz * scale;

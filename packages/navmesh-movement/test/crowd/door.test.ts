@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { createCrowd } from '../../src/index';
 import { doorTrial, GOALS } from './door-trial';
-import { at, bakedRooms, gap, run, seeded, twoRooms } from './levels';
+import { at, bakedRooms, floors, gap, run, seeded, twoRooms, worstOverlap } from './levels';
 
 const seeds = fc.noShrink(fc.nat());
 
@@ -20,6 +20,31 @@ describe.each([
     };
     fc.assert(fc.property(seeds, holds), { numRuns: 3 });
   });
+});
+
+it('crushes nobody against a wall beside the opening', () => {
+  const mesh = floors([
+    [-15, -2, -1, 14],
+    [1, -2, 15, 14],
+    [-1, -0.5, 1, 0.5],
+  ]);
+  for (const seed of [4, 5, 12, 17]) {
+    const random = seeded(seed);
+    const crowd = createCrowd(mesh);
+    const agents = [1, -1].flatMap((side) =>
+      Array.from({ length: 25 }, (_, i) => {
+        const position = at(side * (5 + 1.5 * (i % 5)), 1.3 * Math.floor(i / 5) - 1.5 + 0.2 * random());
+        const agent = crowd.add({ position });
+        agent.moveTo(GOALS.mirrored(position));
+        return agent;
+      }),
+    );
+    let overlap = 0;
+    run(crowd, 12, () => {
+      overlap = Math.max(overlap, worstOverlap(agents));
+    });
+    expect(overlap).toBeLessThan(0.2);
+  }
 });
 
 it('lets two agents take turns in a long corridor for one', () => {
