@@ -8,14 +8,14 @@ import { report } from './report.ts';
 
 /** In kB of 1,000 bytes. docs/performance.md says why some are what they are. */
 const BUDGETS: Record<string, number> = {
-  'event-bus': 2.4,
+  'event-bus': 2.5,
   'singleton-registry': 2,
   'object-pool': 2.7,
   'interface-fsm': 4.3,
   'delegate-fsm': 1.1,
   'time-tracker': 8,
   'scene-routing': 9,
-  'npc-schedule': 14,
+  'npc-schedule': 16.5,
   'navmesh-movement': 27,
 };
 

@@ -139,13 +139,29 @@ export interface Agent extends AgentSettings {
 /** What a crowd reports, after each step. */
 export interface CrowdEvents {
   /** An agent has reached its destination. */
-  arrived: { /** The agent. */ agent: Agent };
+  arrived: {
+    /** The agent. */
+    agent: Agent;
+  };
   /** An agent waits at a closed gate. */
-  blocked: { /** The agent. */ agent: Agent /** The gate. */; gate: string };
+  blocked: {
+    /** The agent. */
+    agent: Agent;
+    /** The gate. */
+    gate: string;
+  };
   /** An agent has come as near as it can to a destination that it cannot reach. */
-  unreachable: { /** The agent. */ agent: Agent };
+  unreachable: {
+    /** The agent. */
+    agent: Agent;
+  };
   /** An agent has stepped onto a link. */
-  linkStarted: { /** The agent. */ agent: Agent /** The link. */; link: LinkCrossing };
+  linkStarted: {
+    /** The agent. */
+    agent: Agent;
+    /** The link. */
+    link: LinkCrossing;
+  };
 }
 
 /** Options of {@link createCrowd}. A save does not hold them. */
