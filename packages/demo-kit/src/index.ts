@@ -1,5 +1,7 @@
 export { type Animator, createAnimator } from './characters/animator';
 export { createClip, type Poses } from './characters/clips';
+export { createPerson, type Person, type PersonLook } from './characters/person';
+export { type PersonClip, WORK_SECONDS } from './characters/person-clips';
 export type { Action, Input } from './input/input';
 export type { ScreenPoint } from './input/pointer';
 export {
@@ -16,12 +18,17 @@ export { createLog, type Log } from './inspector/log';
 export { createStateDiagram } from './inspector/state-diagram';
 export { createTable } from './inspector/table';
 export { type Demo, type DemoOptions, type Game, launchDemo } from './launch';
+export { readSaveFile } from './saves/read-save-file';
+export { SaveError, type SaveFailure } from './saves/save-error';
+export { SaveStore, type SaveStoreOptions, type Saves, type StoredSave } from './saves/save-store';
 export { createPoseTrail, type PoseTrail } from './stage/interpolation';
 export { box, disposeTree, flatMaterial, mergeParts, type Part, part } from './stage/meshes';
 export { createOrbit, type Orbit } from './stage/orbit';
 export { palette } from './stage/palette';
 export { createCloud, createFlower, createPine, createRock, createTree } from './stage/props';
+export { Sketch, sketchMesh, type Triple } from './stage/sketch';
 export type { Stage } from './stage/stage';
-export { element } from './ui/dom';
+export { element, setText, svgElement } from './ui/dom';
 export { download, receiveFiles } from './ui/files';
 export type { Hud } from './ui/hud';
+export { type Panel, Panels } from './ui/panels';

@@ -23,6 +23,8 @@ export interface Demo<Name extends string = never> {
   input: Input<Name>;
   hud: Hud;
   inspector: Inspector;
+  /** What holds the canvas. A demo's own interface goes in it. */
+  overlay: HTMLElement;
   /** The page's `?seed=`, or a new one on each visit. */
   seed: number;
 }
@@ -66,6 +68,7 @@ export function launchDemo<Name extends string = never>(
     hud: new Hud(overlay, options),
     input: new Input(canvas, overlay, options.actions ?? ({} as Record<Name, Action>)),
     inspector: new Inspector(overlay, loop),
+    overlay,
     seed: Number(query.get('seed') ?? Date.now()) >>> 0,
   };
   const game = build(demo);

@@ -61,6 +61,11 @@ export class Hud {
     setText(shown, String(value));
   }
 
+  /** Adds something of the demo's own under the figures. */
+  append(...children: Element[]): void {
+    this.#card.append(...children);
+  }
+
   /** Shows a few words for a moment. */
   announce(text: string): void {
     this.#toast.textContent = text;

@@ -1,0 +1,105 @@
+import './panels.css';
+import { element } from './dom';
+
+/** A menu over the game. */
+export interface Panel {
+  /** Tells panels apart, and is the element's class. */
+  name: string;
+  title: string;
+  body?: Element[];
+  /** Buttons, from their labels to what they do. The first is the main one. */
+  choices: Record<string, () => void>;
+  /** What going back does. Without it, one of the choices must be made. */
+  back?(): void;
+  /** For a panel that opens unasked: no button has the focus, so a key meant for the game presses none. */
+  unasked?: boolean;
+}
+
+const FOCUS_KEYS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  KeyW: -1,
+  KeyA: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+  KeyS: 1,
+  KeyD: 1,
+};
+
+/** Shows one {@link Panel} at a time. It is not modal, so the inspector and the page's links stay in reach. */
+export class Panels {
+  readonly #element = element('section', { role: 'dialog', tabIndex: -1, hidden: true });
+  #current: Panel | undefined;
+  #tilt = 0;
+
+  constructor(parent: HTMLElement) {
+    parent.append(this.#element);
+    addEventListener('keydown', (event) => this.#onKey(event), { capture: true });
+  }
+
+  /** The panel that is showing. */
+  get current(): Panel | undefined {
+    return this.#current;
+  }
+
+  /** Shows a panel in place of any other. */
+  open(panel: Panel): void {
+    const { name, title, body = [], choices, unasked } = panel;
+    const buttons = Object.entries(choices).map(([label, choose]) =>
+      element('button', { onclick: () => choose() }, label),
+    );
+    buttons[0]?.classList.add('primary');
+    this.#current = panel;
+    Object.assign(this.#element, { className: `card panel ${name}`, ariaLabel: title, hidden: false });
+    this.#element.replaceChildren(
+      element('h2', {}, title),
+      ...body,
+      element('div', { className: 'choices' }, ...buttons),
+    );
+    (unasked ? this.#element : (this.#buttons()[0] ?? this.#element)).focus({ preventScroll: true });
+    this.#element.scrollTop = 0;
+  }
+
+  /** Hides the panel. */
+  close(): void {
+    this.#current = undefined;
+    this.#element.hidden = true;
+    this.#element.replaceChildren();
+  }
+
+  /** Moves the focus as a stick is tilted. Call it on each frame with the stick's value, from -1 to 1. */
+  steer(value: number): void {
+    const tilt = Math.abs(value) > 0.5 ? Math.sign(value) : 0;
+    if (tilt !== 0 && tilt !== this.#tilt) this.#moveFocus(tilt);
+    this.#tilt = tilt;
+  }
+
+  /** Presses the button that has the focus, as a gamepad's first button should. */
+  confirm(): void {
+    const focused = this.#buttons().find((button) => button === document.activeElement);
+    if (focused) focused.click();
+    else this.#moveFocus(1);
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { code, target, repeat } = event;
+    if (!this.#current || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target instanceof Element && target.closest('input, select')) return;
+    // A key still held from the game, or from the panel before, presses nothing.
+    if (repeat && (code === 'Enter' || code === 'Space')) event.preventDefault();
+    if (!(code in FOCUS_KEYS)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!repeat) this.#moveFocus(FOCUS_KEYS[code]);
+  }
+
+  #moveFocus(by: number): void {
+    const buttons = this.#buttons();
+    const index = buttons.indexOf(document.activeElement as HTMLButtonElement);
+    buttons.at(index < 0 ? 0 : (index + by) % buttons.length)?.focus();
+  }
+
+  #buttons(): HTMLButtonElement[] {
+    return [...this.#element.querySelectorAll('button')];
+  }
+}
