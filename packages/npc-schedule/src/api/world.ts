@@ -1,6 +1,6 @@
 import type { EventBusView, Unsubscribe } from '@tickwork/event-bus';
 import type { Clock } from '@tickwork/time-tracker';
-import type { FactValue, NpcDefinition, Place as PlaceAt, Row } from './content';
+import type { FactValue, NpcDefinition, Row } from './content';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from './reports';
 
 /** A name that must be one of `Known`, unless it is typed as a plain string, as names from files are. */
@@ -60,7 +60,7 @@ export interface NpcWorld<
   /** Hands an NPC to the game. Its timetable moves it no more, and {@link where} keeps the spot where it was taken. */
   takeOver(npc: Npc): void;
   /** Returns an NPC to its timetable, from `at` or else from where it was taken. */
-  giveBack(npc: Npc, at?: Pick<PlaceAt<Scene>, 'scene' | 'position'>): void;
+  giveBack(npc: Npc, at?: Pick<Whereabouts<Place, Scene>, 'scene' | 'position'>): void;
   /** The value of a fact. */
   fact<Name extends keyof Facts & string>(name: Name): Facts[Name];
   /** Sets a fact. NPCs whose row in force changes set off at once. */
