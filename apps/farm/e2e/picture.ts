@@ -1,0 +1,10 @@
+import { savePicture, test } from '@tickwork/demo-kit/testing';
+import { openFarm } from './farm';
+
+test('farm', async ({ page }) => {
+  const farm = await openFarm(page);
+  await farm.place({ scene: 'town', x: -2, z: -1.5 }, '12:50');
+  await farm.press('2');
+  await farm.run(120);
+  await savePicture(page, import.meta.url);
+});

@@ -1,0 +1,75 @@
+import './ui/farm.css';
+import { type Demo, type Game, launchDemo, Panels } from '@tickwork/demo-kit';
+import { skipSave } from './sim/prove';
+import { settings } from './sim/settings';
+import { createSim } from './sim/sim';
+import { createBag } from './ui/bag';
+import { type ActionName, actions, Controls, hints } from './ui/controls';
+import { createDialogueBox } from './ui/dialogue-box';
+import { inspect } from './ui/inspector/inspect';
+import { Menus } from './ui/menus';
+import { showNotices } from './ui/notices';
+import { createPrompt } from './ui/prompt';
+import { showRelationships } from './ui/relationships';
+import { Session } from './ui/session';
+import { currentSheet, followSheet, showSheetMistake } from './ui/sheet';
+import { createShop } from './ui/shop';
+import { createStatus } from './ui/status';
+import { createFarmView } from './view/farm-view';
+
+launchDemo(
+  { title: 'Willowmere Farm', goal: `Ship ${settings.goal} coins' worth.`, controls: hints, actions },
+  (demo) => {
+    try {
+      return createGame(demo);
+    } catch (error) {
+      showSheetMistake(demo.hud, error);
+      // There is no game to lose yet.
+      followSheet(demo.hud, () => location.reload());
+      return { sim: undefined, step() {}, draw() {} };
+    }
+  },
+);
+
+function createGame(demo: Demo<ActionName>): Game {
+  const { stage, hud, inspector, overlay, seed } = demo;
+  const sim = createSim({ seed, sheet: currentSheet() });
+  // Behind the title screen, the town goes about its morning.
+  sim.restore({
+    ...skipSave(sim.save(), 100, currentSheet()),
+    player: { scene: 'town', x: -3, z: -2, heading: 0 },
+  });
+  followSheet(hud, (text) => sim.setSheet(text));
+
+  const view = createFarmView(sim, stage);
+  const panels = new Panels(overlay);
+  const notify = showNotices(sim, overlay);
+  const menus = new Menus(sim, new Session(sim, seed), panels, notify);
+  const controls = new Controls(sim, demo, panels, {
+    Friends: () => showRelationships(sim, panels),
+    Menu: () => menus.showMenu(),
+  });
+  const parts = [
+    createStatus(sim, hud, overlay),
+    createBag(sim, overlay, controls),
+    createPrompt(sim, overlay),
+    createDialogueBox(sim, overlay, controls),
+    createShop(sim, panels, controls),
+  ];
+  inspect(sim, inspector, controls, seed);
+  void menus.showTitle();
+
+  return {
+    sim,
+    poll: () => controls.poll(),
+    step() {
+      // Menus stop time. The shop is part of the world, which goes on, as it does behind the title.
+      if (!panels.current || ['shop', 'title'].includes(panels.current.name)) sim.step(controls.take());
+    },
+    draw(dt, alpha) {
+      overlay.classList.toggle('playing', menus.playing);
+      view.draw(dt, alpha);
+      for (const draw of parts) draw();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
+import type { SavedNpcWorld } from '@tickwork/npc-schedule';
+import type { SavedSceneGraph } from '@tickwork/scene-routing';
+import type { ClockSave } from '@tickwork/time-tracker';
+import * as v from 'valibot';
+import { SCENE_IDS } from './content/scenes';
+import { VILLAGER_IDS } from './content/villagers';
+import { stateSchema } from './state';
+
+/** The format's name. */
+export const FORMAT = 'tickwork/farm';
+/** The format's version. */
+export const VERSION = 1;
+
+/** A part that its own package checks. */
+const checkedLater = <T>(): v.GenericSchema<T> => v.custom<T>(() => true);
+
+const villageSchema = v.object({
+  seed: v.pipe(v.number(), v.safeInteger()),
+  state: stateSchema,
+  clock: checkedLater<ClockSave>(),
+  map: checkedLater<SavedSceneGraph>(),
+  world: checkedLater<SavedNpcWorld>(),
+  conversation: v.nullable(
+    v.pipe(
+      v.object({ villager: v.picklist(VILLAGER_IDS), pages: v.array(v.string()), page: v.number() }),
+      v.check(({ pages, page }) => pages[page] !== undefined, 'There is no such page'),
+    ),
+  ),
+});
+
+const gameSchema = v.object({
+  ...villageSchema.entries,
+  player: v.object({ scene: v.picklist(SCENE_IDS), x: finiteNumber, z: finiteNumber, heading: finiteNumber }),
+});
+
+/** The logical state: all of a save but the player's body. */
+export type SavedVillage = v.InferOutput<typeof villageSchema>;
+/** Where the player stands. */
+export type Stance = v.InferOutput<typeof gameSchema>['player'];
+
+/** Returns a checked copy of a save. */
+export function readSave(data: unknown): SavedVillage & { player: Stance } {
+  const { format, version } = Object(data);
+  if (format !== FORMAT) throw new TypeError('This is not a save of this game.');
+  if (version > VERSION)
+    throw new RangeError(
+      `This save is from a newer version of the game (format ${version}). Update the game to load it.`,
+    );
+  if (version !== VERSION) throw new TypeError('The saved game cannot be read at "version".');
+  return parseOrThrow('The saved game', gameSchema, data);
+}

@@ -1,0 +1,31 @@
+/** Every number of the game. Lengths are in metres, and durations in game minutes unless they say otherwise. */
+export const settings = {
+  player: { walk: 4, run: 8, radius: 0.3, reach: 2.2, doorReach: 0.9 },
+  /** The clock's speed while the player runs time fast. */
+  fastSpeed: 20,
+  fadeSeconds: { door: 0.3, sleep: 0.9 },
+  startMoney: 60,
+  /** Shipping this much in all is the game's goal. */
+  goal: 600,
+  rainChance: 0.25,
+  wakeAt: '06:00',
+  payAt: '18:00',
+  friendship: { talk: 20, liked: 80, neutral: 20, disliked: -20, birthdayFactor: 8, perHeart: 100 },
+  crops: {
+    staysWet: 720,
+    /** A crop that has grown for less than this is still a seed, and does not wither. */
+    sproutsAfter: 30,
+    wiltsAfter: 1080,
+  },
+  chickens: {
+    start: 2,
+    most: 4,
+    eatFrom: 6,
+    eatUntil: 20,
+    laysAfter: 120,
+    hatchesAfter: 1440,
+    wanderRadius: 10,
+    speed: 0.9,
+    restSeconds: [2, 6],
+  },
+} as const;

@@ -1,0 +1,35 @@
+import type { NpcWorld } from '@tickwork/npc-schedule';
+import type { VillagerId } from '../content/villagers';
+
+/** A talk in progress. */
+export interface Conversation {
+  villager: VillagerId;
+  pages: string[];
+  page: number;
+}
+
+/** Holds a villager for as long as they are spoken to. Every talk ends through `end`, so they always walk on. */
+export class Dialogue {
+  current: Conversation | undefined;
+  readonly #world: Pick<NpcWorld<VillagerId>, 'hold' | 'release'>;
+
+  constructor(world: Pick<NpcWorld<VillagerId>, 'hold' | 'release'>) {
+    this.#world = world;
+  }
+
+  begin(villager: VillagerId, pages: string[]): void {
+    this.end();
+    this.current = { villager, pages, page: 0 };
+    this.#world.hold(villager, 'talk');
+  }
+
+  turnPage(): void {
+    if (this.current && ++this.current.page === this.current.pages.length) this.end();
+  }
+
+  end(): void {
+    const { current } = this;
+    this.current = undefined;
+    if (current) this.#world.release(current.villager, 'talk');
+  }
+}

@@ -1,0 +1,154 @@
+import { type Action, type Demo, type DemoOptions, element, type Panels } from '@tickwork/demo-kit';
+import { ITEM_IDS, type ItemId } from '../sim/content/items';
+import type { Sim, SimInput } from '../sim/sim-types';
+
+const SLOTS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0'] as const;
+type Slot = (typeof SLOTS)[number];
+const WHEEL_PAUSE_MS = 120;
+
+const buttons = {
+  use: { keys: ['Space'], buttons: [2], label: 'Use' },
+  interact: { keys: ['KeyE', 'Enter'], buttons: [0], label: 'Act' },
+  run: { keys: ['ShiftLeft', 'ShiftRight'], buttons: [7], label: 'Run' },
+  fast: { keys: ['BracketRight'], buttons: [6], label: 'Wait' },
+  stow: { keys: ['KeyQ'], buttons: [1] },
+  previous: { keys: ['KeyZ'], buttons: [4] },
+  next: { keys: ['KeyX'], buttons: [5] },
+  friends: { keys: ['KeyR'], buttons: [3] },
+  menu: { keys: ['Escape'], buttons: [9] },
+  // A keyboard presses a menu's buttons by itself.
+  confirm: { keys: [], buttons: [0] },
+} satisfies Record<string, Action>;
+
+const digits = Object.fromEntries(
+  SLOTS.map((slot): [Slot, Action] => [slot, { keys: [`Digit${slot}`], buttons: [] }]),
+) as Record<Slot, Action>;
+
+/** Something that the player does with a button. */
+export type ActionName = keyof typeof buttons | Slot;
+
+/** The keys and buttons of each action. A digit takes that slot of the bag in hand. */
+export const actions: Record<ActionName, Action> = { ...buttons, ...digits };
+
+/** The controls, as they are shown along the bottom. */
+export const hints: DemoOptions<ActionName>['controls'] = {
+  keyboard: [
+    ['WASD', 'walk'],
+    ['Shift', 'run'],
+    ['1–9', 'hold'],
+    ['Space', 'use'],
+    ['E', 'interact'],
+    ['Q', 'stow'],
+    [']', 'fast time'],
+  ],
+  touch: [],
+};
+
+/** The kinds of item in the bag, in the order of its slots. */
+export function carried(sim: Sim): ItemId[] {
+  return ITEM_IDS.filter((id) => sim.state.bag[id] > 0);
+}
+
+/** Turns every device, and clicks on the interface, into the sim's input. While a panel is up they work the panel. */
+export class Controls {
+  readonly #sim: Sim;
+  readonly #demo: Demo<ActionName>;
+  readonly #panels: Panels;
+  readonly #open: Record<'Friends' | 'Menu', () => void>;
+  readonly #queue: SimInput[] = [];
+
+  constructor(
+    sim: Sim,
+    demo: Demo<ActionName>,
+    panels: Panels,
+    open: Record<'Friends' | 'Menu', () => void>,
+  ) {
+    this.#sim = sim;
+    this.#demo = demo;
+    this.#panels = panels;
+    this.#open = open;
+    const button = (label: keyof typeof open, key: string): HTMLElement =>
+      element('button', { ariaLabel: label, onclick: open[label] }, label, element('kbd', {}, key));
+    demo.overlay.append(
+      element('nav', { className: 'corner' }, button('Friends', 'R'), button('Menu', 'Esc')),
+    );
+
+    let turnedAt = 0;
+    const onWheel = ({ deltaY, timeStamp }: WheelEvent): void => {
+      // A touchpad sends dozens of events for one stroke.
+      if (panels.current || deltaY === 0 || timeStamp - turnedAt < WHEEL_PAUSE_MS) return;
+      turnedAt = timeStamp;
+      this.send({ hold: this.#neighbour(Math.sign(deltaY)) });
+    };
+    demo.stage.renderer.domElement.addEventListener('wheel', onWheel, { passive: true });
+  }
+
+  /** What has been sent and waits for a step. */
+  get waiting(): readonly SimInput[] {
+    return this.#queue;
+  }
+
+  /** Gives the sim a press at its next free step. */
+  send(input: SimInput): void {
+    this.#queue.push(input);
+  }
+
+  /** Opens and works the panels. Call it on each frame. */
+  poll(): void {
+    const { input, hud } = this.#demo;
+    const panel = this.#panels.current;
+    const [confirm, menu, friends] = (['confirm', 'menu', 'friends'] as const).map((name) =>
+      input.takePress(name),
+    );
+    this.#panels.steer(input.move.z || input.move.x);
+    if (menu && !hud.notice.element.hidden) hud.notice.dismiss();
+    else if (panel) {
+      const leaves = panel.name === 'shop' && input.takePress('interact');
+      if (confirm) this.#panels.confirm();
+      else if (menu || leaves || input.takePress('stow') || (friends && panel.name === 'friends'))
+        panel.back?.();
+    } else if (menu) this.#open.Menu();
+    else if (friends) this.#open.Friends();
+    if (!panel) return;
+    // Nothing pressed in a menu may reach the game when it closes.
+    for (const name of Object.keys(actions) as ActionName[]) input.takePress(name);
+    input.pointer.takeTap();
+  }
+
+  /** The input for one step. */
+  take(): SimInput {
+    const sent = this.#queue.shift();
+    if (this.#panels.current) return sent ?? {};
+    const { input } = this.#demo;
+    const { conversation, target, aimedPlot, state } = this.#sim;
+    // A click on the world does whichever fits.
+    const clicked = input.pointer.takeTap() !== undefined;
+    const clickInteracts = target !== undefined && (aimedPlot === undefined || state.hand === null);
+    const use = input.takePress('use') || (clicked && !clickInteracts);
+    const interact = input.takePress('interact') || (clicked && clickInteracts);
+    return {
+      move: input.move,
+      run: input.holds('run'),
+      fast: input.holds('fast'),
+      use: use && !conversation,
+      interact: interact || (use && conversation !== undefined),
+      stow: input.takePress('stow'),
+      hold: this.#chosenItem(),
+      ...sent,
+    };
+  }
+
+  #chosenItem(): ItemId | undefined {
+    const { input } = this.#demo;
+    const slot = SLOTS.findIndex((name) => input.takePress(name));
+    if (slot >= 0) return carried(this.#sim)[slot];
+    const by = Number(input.takePress('next')) - Number(input.takePress('previous'));
+    return by === 0 ? undefined : this.#neighbour(by);
+  }
+
+  #neighbour(by: number): ItemId | undefined {
+    const slots = carried(this.#sim);
+    const { hand } = this.#sim.state;
+    return slots.at(hand === null ? Math.min(by, 0) : (slots.indexOf(hand) + by) % slots.length);
+  }
+}

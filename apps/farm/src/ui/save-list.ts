@@ -1,0 +1,34 @@
+import { download, element, type Saves, type StoredSave } from '@tickwork/demo-kit';
+import { paragraph, warning } from './words';
+
+/** Every stored save. Each can be exported, even one that cannot be played. */
+export function createSaveList(
+  { latest, previous, setAside }: Saves,
+  load: (data: unknown, description: string) => void,
+): HTMLElement {
+  const row = (label: string, save: StoredSave | undefined): HTMLElement[] => {
+    if (!save) return [];
+    const { data, description, problem } = save;
+    const item = element(
+      'li',
+      {},
+      element(
+        'div',
+        {},
+        element('b', {}, label),
+        description ? paragraph(description, 'soft') : warning(problem),
+      ),
+    );
+    if (description) item.append(element('button', { onclick: () => load(data, description) }, 'Load'));
+    item.append(element('button', { onclick: () => download('willowmere.json', data) }, 'Export'));
+    return [item];
+  };
+  const rows = [
+    ...row('Latest', latest),
+    ...row('Previous', previous),
+    ...setAside.flatMap((save) => row('Set aside', save)),
+  ];
+  return rows.length > 0
+    ? element('ul', { className: 'rows' }, ...rows)
+    : paragraph('Nothing has been saved yet.');
+}

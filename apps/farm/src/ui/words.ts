@@ -1,0 +1,31 @@
+import { element } from '@tickwork/demo-kit';
+import type { Sim } from '../sim/sim-types';
+
+/** `text` with a capital first letter. */
+export function capital(text = ''): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Today, such as "Mon, Spring 1". */
+export function dateOf({ clock }: Sim): string {
+  const { weekday, season, day, year } = clock.now;
+  return `${capital(weekday).slice(0, 3)}, ${capital(season)} ${day}${year > 1 ? `, year ${year}` : ''}`;
+}
+
+/** The time of day at `minutes`, such as "06:30". */
+export function timeOf({ clock }: Sim, minutes: number): string {
+  const { hour, minute } = clock.calendar.at(minutes);
+  return [hour, minute].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+/** A paragraph of plain text. */
+export function paragraph(text: string, className = ''): HTMLElement {
+  return element('p', { className }, text);
+}
+
+/** A paragraph about a problem, given as text or as an error. */
+export function warning(problem: unknown): HTMLElement {
+  const text = problem instanceof Error ? problem.message : String(problem);
+  // An error may quote any amount of a file.
+  return element('p', { role: 'alert' }, text.length > 500 ? `${text.slice(0, 500)}…` : text);
+}
