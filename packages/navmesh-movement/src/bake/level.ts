@@ -1,4 +1,5 @@
 import type { Triangles } from '../api/geometry';
+import { MAX_COORDINATE } from '../build/read-source';
 import { checkIndex, checkList, refuse } from '../checks';
 
 /** A checked copy of a level. */
@@ -11,9 +12,6 @@ export interface Level {
   /** By triangle: its rise for each horizontal metre, which is Infinity if it is upright or has no area. */
   readonly gradients: Float64Array;
 }
-
-/** The limit of a mesh, beyond which rounding outgrows the tolerance of its searches. */
-const MAX_COORDINATE = 1e6;
 
 /** Rounds to a tenth of a millimetre, which keeps saved meshes short. */
 export function tidy(metres: number): number {

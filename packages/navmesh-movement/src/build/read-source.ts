@@ -13,7 +13,7 @@ export interface Source {
 }
 
 /** Beyond this, rounding outgrows the searches' tolerance. */
-const MAX_COORDINATE = 1e6;
+export const MAX_COORDINATE = 1e6;
 
 /** Checks all of a source, and copies it. */
 export function readSource(source: NavMeshSource): Source {

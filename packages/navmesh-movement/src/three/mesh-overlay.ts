@@ -93,7 +93,7 @@ export function createNavMeshOverlay(mesh: NavMesh, options: NavMeshOverlayOptio
   return { object, update, dispose: () => disposeOverlay(object, parts) };
 }
 
-/** The flat x, y, z of each part that has any, by its name. */
+/** The flat x, y, z of each non-empty part, by its name. */
 function trace(mesh: NavMesh, leastSpacing: number, lift: number): Map<string, number[]> {
   const layers = new Map<string, number[]>();
   const layer = (name: string): number[] => layers.get(name) ?? (layers.set(name, []).get(name) as number[]);

@@ -1,6 +1,9 @@
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { Calendar } from '@tickwork/time-tracker';
 
+/** An NPC's metres a real second, where its definition gives none. */
+export const DEFAULT_SPEED = 1.5;
+
 /** The `go` that leaves the world on the spot, unless a place has that name. */
 export const OFFSTAGE = 'offstage';
 

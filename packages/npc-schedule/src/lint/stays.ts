@@ -1,5 +1,6 @@
 // Plays one NPC's timetable through on paper, with the facts held still and all doors open.
 import type { NpcDefinition } from '../api/content';
+import { DEFAULT_SPEED } from '../content/values';
 import type { Site, Stage } from '../timetable/stage';
 import { type Rule, Ruling, Timetable } from '../timetable/timetable';
 
@@ -33,7 +34,6 @@ export interface Actor {
 
 /** Less than a clock's tick, and more than the error of a sum of lengths. */
 export const INSTANT = 1e-6;
-const DEFAULT_SPEED = 1.5;
 
 /** Prepares an NPC whose definition has been checked. */
 export function createActor(stage: Stage, name: string, definition: NpcDefinition): Actor {

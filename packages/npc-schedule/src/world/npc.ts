@@ -1,12 +1,12 @@
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { NpcDefinition } from '../api/content';
 import type { NpcStatus } from '../api/reports';
+import { DEFAULT_SPEED } from '../content/values';
 import type { Site, Stage } from '../timetable/stage';
 import { Timetable } from '../timetable/timetable';
 import { type Journey, restOfLeg } from './journey';
 import type { Wayfinder } from './wayfinder';
 
-const DEFAULT_SPEED = 1.5;
 /** In ticks. A walk that rounding leaves a hair over a whole number must not take one more. */
 const TOLERANCE = 1e-6;
 const NO_HOLDS: readonly string[] = [];
