@@ -6,23 +6,26 @@ import { buildSync } from 'esbuild';
 import { root } from '../workspace.ts';
 import { report } from './report.ts';
 
-/** In kB of 1,000 bytes. docs/performance.md says why some are what they are. */
-const BUDGETS: Record<string, number> = {
-  'event-bus': 2.5,
-  'singleton-registry': 2,
-  'object-pool': 2.7,
-  'interface-fsm': 4.3,
-  'delegate-fsm': 1.1,
-  'time-tracker': 8,
-  'scene-routing': 9,
-  'npc-schedule': 16.5,
-  'navmesh-movement': 27,
-};
+/** In kB of 1,000 bytes, for all exports or for the one named. docs/performance.md says why some are what they are. */
+const BUDGETS: [id: string, budget: number, only?: string][] = [
+  ['event-bus', 2.5],
+  ['singleton-registry', 2],
+  ['object-pool', 2.7],
+  ['interface-fsm', 4.3],
+  ['delegate-fsm', 1.1],
+  ['time-tracker', 8],
+  ['scene-routing', 9],
+  ['npc-schedule', 16.5],
+  ['navmesh-movement', 27.5],
+  ['navmesh-movement', 15, 'createNavMesh'],
+];
 
-function kilobytes(id: string): number {
-  const entryPoints = [join(root, 'packages', id, 'dist/index.js')];
+function kilobytes(id: string, only?: string): number {
   const { outputFiles } = buildSync({
-    entryPoints,
+    stdin: {
+      contents: `export ${only ? `{ ${only} }` : '*'} from './index.js';`,
+      resolveDir: join(root, 'packages', id, 'dist'),
+    },
     bundle: true,
     packages: 'external',
     minify: true,
@@ -33,7 +36,11 @@ function kilobytes(id: string): number {
   return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
 }
 
-const sizes = Object.entries(BUDGETS).map(([id, budget]) => ({ id, budget, size: kilobytes(id) }));
+const sizes = BUDGETS.map(([id, budget, only]) => ({
+  id: only ? `${id}, \`${only}\` alone` : id,
+  budget,
+  size: kilobytes(id, only),
+}));
 const table = [
   '| Package | Size | Budget |',
   '|---|---|---|',

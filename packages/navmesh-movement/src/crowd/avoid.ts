@@ -8,21 +8,32 @@ import { HORIZON, MOST_NEIGHBOURS } from './neighbours';
 import { halvesOf } from './precedence';
 import type { World } from './world';
 
-/** The steps for which a walker keeps to its choice. */
-const PERIOD = 2;
+/** The steps for which a walker keeps to its choice: while it may touch another, and otherwise. */
+const CLOSE_PERIOD = 2;
+const PERIOD = 4;
 /** A body stops pushing one whose distance is this part of their radii. */
 const PRESSED = 0.91;
+/** A body is in a throng if so many neighbours are within so many times their radii. */
+const THRONG = 3;
+const CLOSE = 1.6;
 
 /** The half-planes: a velocity is allowed where its dot product with the normal is at least the bound. */
 const normalX = new Float64Array(MOST_NEIGHBOURS);
 const normalZ = new Float64Array(MOST_NEIGHBOURS);
 const bound = new Float64Array(MOST_NEIGHBOURS);
 const chosen = new Float64Array(2);
+/** By neighbour: its place and the body's velocity, each relative to the other, and their summed radii and top speeds. */
+const offsetX = new Float64Array(MOST_NEIGHBOURS);
+const offsetZ = new Float64Array(MOST_NEIGHBOURS);
+const approachX = new Float64Array(MOST_NEIGHBOURS);
+const approachZ = new Float64Array(MOST_NEIGHBOURS);
+const radii = new Float64Array(MOST_NEIGHBOURS);
+const tops = new Float64Array(MOST_NEIGHBOURS);
 
 /** Changes the body's wanted velocity to one that keeps clear of its neighbours. */
 export function avoid(world: World, body: Body): void {
   const { swerve, wantX, wantZ } = body;
-  if (body.walks && body.solid && !world.isDue(body, PERIOD)) {
+  if (body.walks && body.solid && !world.isDue(body, body.touching ? CLOSE_PERIOD : PERIOD)) {
     if (body.hindered) {
       body.wantX = body.vx;
       body.wantZ = body.vz;
@@ -30,7 +41,7 @@ export function avoid(world: World, body: Body): void {
     return;
   }
   body.touching = body.hindered = false;
-  body.swerve = 0;
+  body.swerve = body.closeCount = 0;
   if (!body.solid) return;
   if (swerve !== 0 && body.walks) {
     // All bear to the same side, which settles meetings that are exactly head on.
@@ -41,21 +52,30 @@ export function avoid(world: World, body: Body): void {
   chosen[0] = body.wantX;
   chosen[1] = body.wantZ;
 
+  // In a throng, pushes make its velocity a poor guide to where it will be.
+  const isPressed = survey(body) >= THRONG || body.stuck > 0 || body.waiting > 0;
+  const slack = (isPressed ? PERIOD : 1) * world.step;
   const steers = !body.firm && body.order !== 'velocity';
   let count = 0;
   let ease = 1;
   for (let i = 0; i < body.nearCount; i++) {
     const other = body.near[i];
     if (!other.solid) continue;
-    const dx = other.x - body.x;
-    const dz = other.z - body.z;
+    const dx = offsetX[i];
+    const dz = offsetZ[i];
     const square = dx * dx + dz * dz;
-    const reach = body.radius + other.radius + (body.top + other.top) * PERIOD * world.step;
-    if (square < reach * reach) {
+    // They may touch if their present closing, and some slack for any other move, can use up the gap before the next choice.
+    const reach = radii[i] + tops[i] * slack;
+    const closing = Math.max(0, dx * approachX[i] + dz * approachZ[i]);
+    if (square - 2 * closing * PERIOD * world.step < reach * reach) {
       body.touching = true;
+      body.closeCount = i + 1;
       // The harder it already presses on one ahead, the less it pushes on.
-      const closeness = Math.sqrt(square) / (body.radius + other.radius + 1e-300);
+      const closeness = Math.sqrt(square) / (radii[i] + 1e-300);
       if (dx * wantX + dz * wantZ > 0) ease = Math.min(ease, (closeness - PRESSED) / (0.96 - PRESSED));
+    } else if (closing === 0 && dx * (wantX - other.vx) + dz * (wantZ - other.vz) < 0) {
+      // It draws away from this one, and wants to.
+      continue;
     }
     if (!steers || square < 1e-12 || !(body.walks || other.walks)) continue;
     // A group that shares a goal gives only as far as it is pushed, and so stays close.
@@ -63,7 +83,7 @@ export function avoid(world: World, body: Body): void {
     const halves = halvesOf(body, other);
     if (halves === 0 || (body.order === 'follow' && body.target === other.id && !other.walks)) continue;
 
-    addHalfPlane(body, other, halves, count);
+    addHalfPlane(body, i, halves, count);
     if (normalX[count] * chosen[0] + normalZ[count] * chosen[1] >= bound[count]) {
       count++;
       continue;
@@ -90,13 +110,30 @@ export function avoid(world: World, body: Body): void {
   body.wantZ = chosen[1] * Math.max(0, ease);
 }
 
-function addHalfPlane(body: Body, other: Body, halves: number, line: number): void {
-  const px = other.x - body.x;
-  const pz = other.z - body.z;
-  const vx = body.vx - other.vx;
-  const vz = body.vz - other.vz;
+/** Reads all neighbours, and counts the close ones. With no branch on them, their cache misses in a large crowd overlap. */
+function survey(body: Body): number {
+  let close = 0;
+  for (let i = 0; i < body.nearCount; i++) {
+    const other = body.near[i];
+    offsetX[i] = other.x - body.x;
+    offsetZ[i] = other.z - body.z;
+    approachX[i] = body.vx - other.vx;
+    approachZ[i] = body.vz - other.vz;
+    radii[i] = body.radius + other.radius;
+    tops[i] = body.top + other.top;
+    const square = offsetX[i] * offsetX[i] + offsetZ[i] * offsetZ[i];
+    close += +other.solid & +(square < CLOSE * CLOSE * radii[i] * radii[i]);
+  }
+  return close;
+}
+
+function addHalfPlane(body: Body, neighbour: number, halves: number, line: number): void {
+  const px = offsetX[neighbour];
+  const pz = offsetZ[neighbour];
+  const vx = approachX[neighbour];
+  const vz = approachZ[neighbour];
   const square = px * px + pz * pz;
-  let radius = body.radius + other.radius;
+  let radius = radii[neighbour];
   // Bodies that overlap count as just touching: they may not come closer.
   if (radius * radius > 0.998 * square) radius = 0.999 * Math.sqrt(square);
 

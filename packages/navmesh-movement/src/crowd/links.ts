@@ -31,6 +31,7 @@ export function crossLink(world: World, body: Body): void {
 /** Puts a body back on the mesh, where it stands. */
 export function land(body: Body): void {
   body.link = body.nearCount = -1;
+  body.closeCount = 0;
   if (body.news === 'linkStarted') body.news = undefined;
   body.last.copy(body);
 }

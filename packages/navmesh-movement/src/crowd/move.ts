@@ -22,11 +22,24 @@ export function integrate(world: World, body: Body): void {
   if (!slide(world.surface, body)) body.strayed = true;
 }
 
+/** Whether a body overlaps a neighbour as seen from above. Few do, and without branches the cache misses of looking overlap. */
+export function overlaps(body: Body): boolean {
+  let found = 0;
+  for (let i = 0; i < body.closeCount; i++) {
+    const other = body.near[i];
+    const dx = body.x - other.x;
+    const dz = body.z - other.z;
+    const room = body.radius + other.radius;
+    found |= +(dx * dx + dz * dz < SNUG * SNUG * room * room);
+  }
+  return found !== 0;
+}
+
 /** Moves a body its share of the way out of its neighbours, and says whether it had to. */
 export function separate(world: World, body: Body): boolean {
   let pushX = 0;
   let pushZ = 0;
-  for (let i = 0; i < body.nearCount; i++) {
+  for (let i = 0; i < body.closeCount; i++) {
     const other = body.near[i];
     let dx = body.x - other.x;
     let dz = body.z - other.z;

@@ -20,6 +20,8 @@ export class NeighbourGrid {
   #heads = new Int32Array(0);
   #next = new Int32Array(0);
   #points = new Float64Array(0);
+  /** By body: its y and height, so that a search need not visit the bodies that it passes over. */
+  #spans = new Float64Array(0);
   #side = 0;
   #cellsPerMetre = 0.5;
   #largestRadius = 0.5;
@@ -34,14 +36,21 @@ export class NeighbourGrid {
       this.#next = new Int32Array(size);
       this.found = new Int32Array(size);
       this.#points = new Float64Array(size);
+      this.#spans = new Float64Array(size);
       this.#foundSquares = new Float64Array(size);
     }
     this.#side = side;
 
+    const points = this.#points;
+    const spans = this.#spans;
     let reaches = 0;
     let largestRadius = 0;
     for (let i = 0; i < count; i++) {
-      const { radius, speed } = bodies[i];
+      const { x, y, z, height, radius, speed } = bodies[i];
+      spans[2 * i] = y;
+      spans[2 * i + 1] = height;
+      points[2 * i] = x;
+      points[2 * i + 1] = z;
       reaches += 2 * radius + speed * HORIZON;
       largestRadius = Math.max(largestRadius, radius);
     }
@@ -51,10 +60,8 @@ export class NeighbourGrid {
 
     const heads = this.#heads.fill(-1);
     for (let i = 0; i < count; i++) {
-      const { x, z } = bodies[i];
-      const cell = (Math.floor(z * scale) & (side - 1)) * side + (Math.floor(x * scale) & (side - 1));
-      this.#points[2 * i] = x;
-      this.#points[2 * i + 1] = z;
+      const column = Math.floor(points[2 * i] * scale) & (side - 1);
+      const cell = (Math.floor(points[2 * i + 1] * scale) & (side - 1)) * side + column;
       this.#next[i] = heads[cell];
       heads[cell] = i;
     }
@@ -97,8 +104,10 @@ export class NeighbourGrid {
     for (let i = this.gather() - 1; i >= 0; i--) {
       const square = this.#foundSquares[i];
       if (count === MOST_NEIGHBOURS && square >= squares[count - 1]) continue;
-      const other = bodies[this.found[i]];
-      if (other === body || !shareFloor(body, other)) continue;
+      const index = this.found[i];
+      const other = bodies[index];
+      const above = this.#spans[2 * index] - body.y;
+      if (other === body || above > body.height || -above > this.#spans[2 * index + 1]) continue;
       if (count < MOST_NEIGHBOURS) count++;
       let slot = count - 1;
       for (; slot > 0 && squares[slot - 1] > square; slot--) {
@@ -108,7 +117,7 @@ export class NeighbourGrid {
       squares[slot] = square;
       near[slot] = other;
     }
-    body.nearCount = count;
+    body.nearCount = body.closeCount = count;
   }
 }
 

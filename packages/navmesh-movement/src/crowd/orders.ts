@@ -1,11 +1,13 @@
 // Orders that keep choosing new goals.
 import { lengthOf, Spot } from '../mesh/topology';
+import type { Circle } from '../search/walker';
 import { isSweptAway } from './arrival';
 import type { Body } from './body';
 import { isUnderWay, requestRoute } from './routing';
 import type { World } from './world';
 
 const from = new Spot();
+const circle: Circle = { x: 0.5, z: 0.5, radius: 0.5, boxes: [] };
 let drawing: Body;
 
 /** The next number from `drawing`'s seed: a Weyl sequence through MurmurHash3's finaliser (Appleby). */
@@ -67,6 +69,8 @@ export function wander(world: World, body: Body): void {
   // Drawing from where it stands keeps it on its own side of a gate that has closed.
   from.copy(lengthOf(body.x - home.x, body.z - home.z) < range ? body : home);
   const pass = world.surface.gateOf[from.polygon];
-  if (world.planner.walker.randomPoint(from, home.x, home.z, range, random, pass, body.goal))
-    setOff(world, body);
+  circle.x = home.x;
+  circle.z = home.z;
+  circle.radius = range;
+  if (world.planner.walker.randomPoint(from, circle, random, pass, body.goal)) setOff(world, body);
 }

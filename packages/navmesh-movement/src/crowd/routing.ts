@@ -27,7 +27,7 @@ export function isUnderWay(body: Body): boolean {
 export function requestRoute(world: World, body: Body): void {
   noticeChanges(world);
   if (world.searchesPerStep === Infinity) search(world, body);
-  else body.searching = true;
+  else world.hasSearches = body.searching = true;
 }
 
 /** Marks all routes for a new search if gates or costs have changed. It compares them by value, since revisions are not saved. */
@@ -35,6 +35,7 @@ export function noticeChanges(world: World): void {
   const { revision, closed, costs } = world.surface;
   if (world.revision === revision) return;
   world.revision = revision;
+  world.hasSearches = true;
   const state = `${closed.map(Number)};${costs}`;
   if (world.plannedFor === state) return;
   world.plannedFor = state;
@@ -43,6 +44,7 @@ export function noticeChanges(world: World): void {
 
 /** Runs the searches that wait, going round the bodies from where the budget last ran out. */
 export function serveSearches(world: World): void {
+  if (!world.hasSearches) return;
   const { bodies } = world;
   let first = 0;
   while (first < bodies.length && bodies[first].id <= world.served) first++;
@@ -54,6 +56,7 @@ export function serveSearches(world: World): void {
     world.served = body.id;
     return;
   }
+  world.hasSearches = false;
 }
 
 /** Asks for a new route unless the body has a clear way to its waypoint, on the right floor. */

@@ -3,7 +3,7 @@ import type { SavedCrowd } from '../api/crowd';
 import { checkFormat, checkIndex, checkList, checkNumber, refuse } from '../checks';
 import { closestInPolygon } from '../mesh/polygon-math';
 import { lengthOf, Spot } from '../mesh/topology';
-import { Body, BodyState, FACINGS, ORDERS, STATUSES } from './body';
+import { Body, type BodyState, FACINGS, ORDERS, STATUSES, savedFields } from './body';
 import { MOST_NEIGHBOURS } from './neighbours';
 import { applySetting, checkChoice, SETTINGS } from './settings';
 import { LINK, STRIDE } from './waypoints';
@@ -33,16 +33,19 @@ function copyFields<T extends object>(what: string, shape: object, source: unkno
   return target;
 }
 
+/** The ids of the first so many bodies, without the removed ones. */
+function idsOf(bodies: Body[], count: number): number[] {
+  return bodies.slice(0, count).flatMap(({ id, removed }) => (removed ? [] : id));
+}
+
 /** A crowd as JSON-safe data. */
 export function writeSave(world: World): SavedCrowd {
-  const shape = new BodyState();
+  const shape = savedFields();
   const agents = Array.from(world.byId.values(), (body) => ({
     ...copyFields('agent', shape, body, {}),
     route: body.route.slice(0, body.end).map((value) => value + 0),
-    near:
-      body.nearCount < 0
-        ? null
-        : body.near.slice(0, body.nearCount).flatMap(({ id, removed }) => (removed ? [] : id)),
+    closeCount: idsOf(body.near, body.closeCount).length,
+    near: body.nearCount < 0 ? null : idsOf(body.near, body.nearCount),
   }));
   const state = copyFields('crowd', new WorldState(), world, {});
   // A save made by a listener goes on from that step, not from the end of the frame.
@@ -58,7 +61,7 @@ export function readSave(world: World, saved: SavedCrowd): { state: WorldState; 
   state.ahead = Math.min(checkNumber('save.ahead', state.ahead, 0, 1), world.step);
 
   const agents = Array.from(checkList('save.agents', (saved as CrowdData).agents));
-  const shape = new BodyState();
+  const shape = savedFields();
   const byId = new Map<number, Body>();
   let lastId = 0;
   const bodies = agents.map((agent, index) => {
@@ -70,12 +73,13 @@ export function readSave(world: World, saved: SavedCrowd): { state: WorldState; 
     return body;
   });
   agents.forEach(({ near }, index) => {
-    if (near === null) return;
     const what = `save.agents[${index}].near`;
     const body = bodies[index];
-    body.nearCount = checkIndex(`${what}.length`, checkList(what, near).length, MOST_NEIGHBOURS + 1);
-    for (const id of near)
-      body.near.push((id !== body.id && byId.get(id)) || refuse(what, "other agents' ids", id));
+    if (near !== null)
+      body.nearCount = checkIndex(`${what}.length`, checkList(what, near).length, MOST_NEIGHBOURS + 1);
+    checkIndex(`save.agents[${index}].closeCount`, body.closeCount, Math.max(0, body.nearCount) + 1);
+    for (const [slot, id] of Array.from(near ?? []).entries())
+      body.near[slot] = (id !== body.id && byId.get(id)) || refuse(what, "other agents' ids", id);
   });
   return { state, byId };
 }

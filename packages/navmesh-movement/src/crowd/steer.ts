@@ -73,9 +73,10 @@ function drive(world: World, body: Body): void {
 }
 
 function walk(world: World, body: Body): void {
-  measure(body);
-  if (body.strayed && (body.remaining < body.stoppingDistance + 0.1 || world.isDue(body, 16)))
-    checkRoute(world, body);
+  if (body.strayed) {
+    measure(body);
+    if (body.remaining < body.stoppingDistance + 0.1 || world.isDue(body, 16)) checkRoute(world, body);
+  }
   passCorners(body);
   const { route, leg } = body;
   const dx = route[leg + X] - body.x;

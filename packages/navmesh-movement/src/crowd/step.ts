@@ -1,7 +1,7 @@
 import { avoid } from './avoid';
 import type { Body } from './body';
 import { turn } from './heading';
-import { integrate, noteProgress, separate } from './move';
+import { integrate, noteProgress, overlaps, separate } from './move';
 import { takeTurns } from './narrows';
 import { JAMMED, relent } from './precedence';
 import { noticeChanges, serveSearches } from './routing';
@@ -51,14 +51,19 @@ function moveAll(world: World, bodies: Body[]): void {
   for (let round = 0; round < ROUNDS; round++) {
     const before = count;
     count = 0;
-    for (let i = 0; i < before; i++) if (separate(world, bodies[pressed[i]])) pressed[count++] = pressed[i];
+    for (let i = 0; i < before; i++) {
+      const body = bodies[pressed[i]];
+      if (overlaps(body) && separate(world, body)) pressed[count++] = pressed[i];
+    }
   }
 }
 
 function ground({ surface }: World, bodies: Body[]): void {
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
-    if (body.x !== body.last.x || body.z !== body.last.z)
+    const level = surface.levels[body.polygon];
+    if (!Number.isNaN(level)) body.y = level;
+    else if (body.x !== body.last.x || body.z !== body.last.z)
       body.y = surface.heightAt(body.polygon, body.x, body.z);
   }
 }

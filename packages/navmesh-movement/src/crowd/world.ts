@@ -26,6 +26,8 @@ export class World extends WorldState {
   revision = -1;
   /** Whether a body has an event to report. */
   hasNews = false;
+  /** False only if no body waits for a search. */
+  hasSearches = false;
   // Each starts as a number, or V8 would keep it in a slot for any value.
   readonly step: number = 0.5;
   readonly within: number = 0.5;

@@ -79,7 +79,8 @@ class Mesh implements NavMesh {
     const draw = (): number => checkNumber("random's result", random(), 0, 1);
     // `random` may run queries of its own, so this one keeps its own spot.
     const spot = new Spot().copy(this.#from);
-    return this.#planner.walker.randomPoint(spot, centre.x, centre.z, radius, draw, this.#pass(options), spot)
+    const circle = { x: centre.x, z: centre.z, radius, boxes: [] };
+    return this.#planner.walker.randomPoint(spot, circle, draw, this.#pass(options), spot)
       ? pointOf(spot)
       : undefined;
   }

@@ -161,6 +161,6 @@ function outside(value: number, least: number, greatest: number): number {
 }
 
 /** The least and the greatest value. */
-export function extent(values: Float64Array): [number, number] {
+function extent(values: Float64Array): [number, number] {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }

@@ -38,6 +38,8 @@ export class Surface {
   readonly nextPassage: number[] = [];
   /** Rises when a gate or a cost changes. It is not saved. */
   revision = 0;
+  /** By polygon: its height if it is level and is its own ground, and otherwise NaN. */
+  readonly levels: Float64Array;
   readonly #grid: PolygonGrid;
 
   constructor(topology: Topology, ground: Ground | undefined) {
@@ -46,6 +48,11 @@ export class Surface {
     this.gateOf = new Int32Array(topology.count).fill(-1);
     this.areaOf = new Int32Array(topology.count).fill(-1);
     this.firstPassage = new Int32Array(topology.count).fill(-1);
+    this.levels = new Float64Array(topology.count).fill(Number.NaN);
+    for (let polygon = 0; polygon < topology.count && !ground; polygon++) {
+      const heights = topology.y.subarray(topology.start[polygon], topology.start[polygon + 1]);
+      if (heights.every((y) => y === heights[0])) this.levels[polygon] = heights[0];
+    }
     this.#grid = new PolygonGrid(this);
   }
 

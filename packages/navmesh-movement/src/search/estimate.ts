@@ -50,7 +50,8 @@ export class Estimator {
       least = landmarks.toGoal[root];
     }
     if (fields[cone + RIGHT_FROM] === ALL_ROUND) {
-      heap.key = length + Math.max(least, lengthOf(goalX, goalZ));
+      // V8 would not inline lengthOf in so rare a branch, and would allocate its arguments.
+      heap.key = length + Math.max(least, Math.sqrt(goalX * goalX + goalZ * goalZ));
       return true;
     }
 
@@ -88,10 +89,17 @@ export class Estimator {
       goalX += 2 * beyond * ez;
       goalZ -= 2 * beyond * ex;
     }
-    let direct: number;
-    if (rightX * goalZ - rightZ * goalX < 0) direct = toRight + lengthOf(goalX - rightX, goalZ - rightZ);
-    else if (leftX * goalZ - leftZ * goalX > 0) direct = toLeft + lengthOf(goalX - leftX, goalZ - leftZ);
-    else direct = lengthOf(goalX, goalZ);
+    let direct = 0;
+    if (rightX * goalZ - rightZ * goalX < 0) {
+      direct = toRight;
+      goalX -= rightX;
+      goalZ -= rightZ;
+    } else if (leftX * goalZ - leftZ * goalX > 0) {
+      direct = toLeft;
+      goalX -= leftX;
+      goalZ -= leftZ;
+    }
+    direct += lengthOf(goalX, goalZ);
     if (direct > least) least = direct;
 
     if (landmarks !== undefined) {

@@ -1,11 +1,39 @@
 // Queries that spread from a point through neighbouring polygons.
-import { extent } from '../mesh/polygon-grid';
 import { closestInPolygon } from '../mesh/polygon-math';
 import type { Surface } from '../mesh/surface';
-import { lengthOf, ON_LINE, Spot } from '../mesh/topology';
+import { lengthOf, ON_LINE, Spot, type Topology } from '../mesh/topology';
 import { Marks } from './marks';
 
 const SAMPLES = 200;
+/** The fields of a polygon's box, cut to a circle's: its least x and z, its size, the area of all boxes up to it, and the polygon. */
+const LEAST = 0;
+const SIZE = 2;
+const UP_TO = 4;
+const POLYGON = 5;
+const BOX = 6;
+
+/** A circle to draw a point from, as seen from above. */
+export interface Circle {
+  x: number;
+  z: number;
+  radius: number;
+  /** Room to work in. It is the caller's, since a game's `random` may run queries of its own. */
+  boxes: number[];
+}
+
+function isInCircle({ x, z }: Spot, circle: Circle): boolean {
+  return lengthOf(x - circle.x, z - circle.z) <= circle.radius;
+}
+
+/** A polygon may reach into a circle behind a wall, so it is the edge into it that must. */
+function meetsCircle({ x, z, next }: Topology, edge: number, circle: Circle): boolean {
+  const ex = x[next[edge]] - x[edge];
+  const ez = z[next[edge]] - z[edge];
+  const dx = circle.x - x[edge];
+  const dz = circle.z - z[edge];
+  const t = Math.min(Math.max((ex * dx + ez * dz) / (ex * ex + ez * ez), 0), 1);
+  return lengthOf(dx - ex * t, dz - ez * t) <= circle.radius;
+}
 
 /** Raycasts, random points and reachability. For `pass`, see {@link Surface.bars}. */
 export class Walker {
@@ -71,54 +99,54 @@ export class Walker {
     return clear ? -1 : hit < 0 ? start[last] : hit;
   }
 
-  /** Draws a point of a circle that can be walked to from `from` without leaving it, evenly by area. Returns false if there is none. */
-  randomPoint(
-    from: Spot,
-    aroundX: number,
-    aroundZ: number,
-    radius: number,
-    random: () => number,
-    pass: number,
-    out: Spot,
-  ): boolean {
+  /** Draws a point of `circle` that can be walked to from `from` without leaving it, evenly by area. Returns false if there is none. */
+  randomPoint(from: Spot, circle: Circle, random: () => number, pass: number, out: Spot): boolean {
     const surface = this.#surface;
-    const { topology } = surface;
     const spot = this.#spot;
-    const isInCircle = ({ x, z }: Spot): boolean => lengthOf(x - aroundX, z - aroundZ) <= radius;
-    this.#spread(from.polygon, pass, (edge) => {
-      // A polygon may reach into the circle behind a wall, so it is the edge that must.
-      const { x, z, next } = topology;
-      const ex = x[next[edge]] - x[edge];
-      const ez = z[next[edge]] - z[edge];
-      const dx = aroundX - x[edge];
-      const dz = aroundZ - z[edge];
-      const t = Math.min(Math.max((ex * dx + ez * dz) / (ex * ex + ez * ez), 0), 1);
-      return lengthOf(dx - ex * t, dz - ez * t) <= radius;
-    });
-
-    // Points are drawn from each polygon's box, cut to the circle's, until one lies in both shapes.
-    let total = 0;
-    const boxes = Array.from(this.#queue.subarray(0, this.#count), (polygon) => {
-      const [[left, width], [top, depth]] = [topology.x, topology.z].map((axis, i) => {
-        const [low, high] = extent(axis.subarray(topology.start[polygon], topology.start[polygon + 1]));
-        const centre = i === 0 ? aroundX : aroundZ;
-        const least = Math.max(low, centre - radius);
-        return [least, Math.max(Math.min(high, centre + radius) - least, 0)];
-      });
-      total += width * depth;
-      return { polygon, left, top, width, depth, upTo: total };
-    });
+    const { boxes } = circle;
+    this.#spread(from.polygon, pass, circle);
+    this.#cutBoxes(circle);
+    const last = (this.#count - 1) * BOX;
+    // Points are drawn from the boxes until one lies in both its polygon and the circle.
     for (let i = 0; i < SAMPLES; i++) {
-      const pick = random() * total;
-      const { polygon, left, top, width, depth } = boxes.find(({ upTo }) => pick < upTo) ?? boxes[0];
-      const [x, z] = [left + random() * width, top + random() * depth];
-      closestInPolygon(topology, polygon, x, z, spot);
+      const pick = random() * boxes[last + UP_TO];
+      let at = 0;
+      while (at < last && pick >= boxes[at + UP_TO]) at += BOX;
+      const x = boxes[at + LEAST] + random() * boxes[at + SIZE];
+      const z = boxes[at + LEAST + 1] + random() * boxes[at + SIZE + 1];
+      closestInPolygon(surface.topology, boxes[at + POLYGON] | 0, x, z, spot);
       // A mesh too thin to hit still gives its nearest point in the end.
-      if (!isInCircle(spot) || (i < SAMPLES / 2 && (spot.x !== x || spot.z !== z))) continue;
-      out.copy(spot).y = surface.heightAt(polygon, spot.x, spot.z);
+      if (!isInCircle(spot, circle) || (i < SAMPLES / 2 && (spot.x !== x || spot.z !== z))) continue;
+      out.copy(spot).y = surface.heightAt(spot.polygon, spot.x, spot.z);
       return true;
     }
-    return isInCircle(out.copy(from));
+    return isInCircle(out.copy(from), circle);
+  }
+
+  /** Fills the circle's boxes for the queued polygons. */
+  #cutBoxes(circle: Circle): void {
+    const { start, x, z } = this.#surface.topology;
+    const { boxes } = circle;
+    while (boxes.length < this.#count * BOX) boxes.push(0.5);
+    for (let i = 0, total = 0; i < this.#count; i++) {
+      const polygon = this.#queue[i];
+      for (let axis = 0; axis < 2; axis++) {
+        const values = axis === 0 ? x : z;
+        const centre = axis === 0 ? circle.x : circle.z;
+        let low = values[start[polygon]];
+        let high = low;
+        for (let corner = start[polygon] + 1; corner < start[polygon + 1]; corner++) {
+          low = Math.min(low, values[corner]);
+          high = Math.max(high, values[corner]);
+        }
+        low = Math.max(low, centre - circle.radius);
+        boxes[i * BOX + LEAST + axis] = low;
+        boxes[i * BOX + SIZE + axis] = Math.max(Math.min(high, centre + circle.radius) - low, 0);
+      }
+      total += boxes[i * BOX + SIZE] * boxes[i * BOX + SIZE + 1];
+      boxes[i * BOX + UP_TO] = total;
+      boxes[i * BOX + POLYGON] = polygon;
+    }
   }
 
   /** Puts into `out` the point nearest to `goal` that can be reached from `from`, links included, and returns its distance. */
@@ -140,8 +168,8 @@ export class Walker {
     return best;
   }
 
-  /** Queues all polygons that can be reached: through edges that `admits`, or without it all, links included. */
-  #spread(first: number, pass: number, admits?: (edge: number) => boolean): void {
+  /** Queues all polygons that can be reached: through edges that meet `circle`, or without it all, links included. */
+  #spread(first: number, pass: number, circle?: Circle): void {
     const surface = this.#surface;
     const { start } = surface.topology;
     this.#begin(first);
@@ -149,9 +177,14 @@ export class Walker {
       const polygon = this.#queue[i];
       for (let edge = start[polygon]; edge < start[polygon + 1]; edge++) {
         const beyond = surface.across(edge, pass);
-        if (beyond >= 0 && !this.#seen.has(beyond) && (!admits || admits(edge))) this.#visit(beyond);
+        if (
+          beyond >= 0 &&
+          !this.#seen.has(beyond) &&
+          (!circle || meetsCircle(surface.topology, edge, circle))
+        )
+          this.#visit(beyond);
       }
-      if (admits) continue;
+      if (circle) continue;
       for (let link = surface.firstPassage[polygon]; link >= 0; link = surface.nextPassage[link]) {
         if (surface.canTake(link, pass)) this.#visit(surface.passages[link].to.polygon);
       }

@@ -1,0 +1,25 @@
+/**
+ * Makes a base class that keeps the given number fields side by side, in the order given, and starts them at the given values.
+ *
+ * V8 boxes each fractional field of an ordinary object by itself, and the collector scatters the boxes, so a step of thousands of
+ * agents would wait on memory. An array's numbers stay in one block, and the accessors compile to plain loads and stores.
+ */
+export function packNumbers<Fields extends Record<string, number>>(fields: Fields): new () => Fields {
+  const values = Object.values(fields);
+  class Packed extends Array<number> {
+    constructor() {
+      super(...values);
+    }
+  }
+  Object.keys(fields).forEach((name, slot) => {
+    Object.defineProperty(Packed.prototype, name, {
+      get(this: Packed): number {
+        return this[slot];
+      },
+      set(this: Packed, value: number): void {
+        this[slot] = value;
+      },
+    });
+  });
+  return Packed as unknown as new () => Fields;
+}
