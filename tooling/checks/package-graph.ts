@@ -11,6 +11,7 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
   'navmesh-movement': { index: ['@tickwork/event-bus'], bake: ['navcat'], three: ['three'] },
   'time-tracker': { index: ['@tickwork/event-bus'], three: ['three'] },
   'scene-routing': { index: ['@tickwork/event-bus'] },
+  perception: { index: ['@tickwork/event-bus'], three: ['three', 'three-mesh-bvh'] },
   'npc-schedule': {
     index: ['@tickwork/time-tracker', '@tickwork/scene-routing', '@tickwork/event-bus'],
     bodies: ['@tickwork/navmesh-movement'],

@@ -1,0 +1,21 @@
+export type {
+  AwarenessOptions,
+  Eye,
+  HearingOptions,
+  Memory,
+  SavedSenses,
+  Senses,
+  SensesEvents,
+  SensesOptions,
+  Sight,
+  Sighting,
+  SightOptions,
+  Sound,
+  Target,
+  TargetId,
+  TargetIndex,
+  TargetIndexOptions,
+  Vec3,
+} from './api';
+export { createSenses } from './senses';
+export { createTargetIndex } from './target-index';
