@@ -26,7 +26,9 @@ export function useAsConsumer(dir: string, specs: string[], prefix: string): voi
   writeFileSync(join(dir, 'package.json'), JSON.stringify({ private: true, type: 'module' }));
   writeFileSync(join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
   const versions = readManifest(root).devDependencies ?? {};
-  const companions = ['three', '@types/three', '@types/node'].map((name) => `${name}@${versions[name]}`);
+  const companions = ['three', 'three-mesh-bvh', '@types/three', '@types/node'].map(
+    (name) => `${name}@${versions[name]}`,
+  );
   run(
     dir,
     'npm',

@@ -25,13 +25,13 @@ export type Fill = Mesh<BufferGeometry, MeshBasicMaterial>;
 /** Line segments of one colour. */
 export type Lines = LineSegments<BufferGeometry, LineBasicMaterial>;
 
-/** Whether this package made the object. */
+/** Whether the object is an overlay of any Tickwork package. */
 export function isOverlay(object: Object3D): boolean {
-  return object.userData.navmeshOverlay === true;
+  return object.userData.tickworkOverlay === true;
 }
 
 function mark<T extends Object3D>(object: T, name: string, renderOrder: number): T {
-  object.userData.navmeshOverlay = true;
+  object.userData.tickworkOverlay = true;
   // A click must reach the level underneath.
   object.raycast = () => {};
   return Object.assign(object, { name, renderOrder });

@@ -1,0 +1,59 @@
+import { type Object3D, Vector3 } from 'three';
+import type { Eye, TargetId, Vec3 } from '../api';
+import { checkId, checkPoint, refuse } from '../checks';
+
+/** One of an object's own axes. */
+export type Axis = '+x' | '-x' | '+y' | '-y' | '+z' | '-z';
+
+/** Options of {@link createEye}. */
+export interface EyeOptions {
+  /** The way that the face looks, in the object's own space. Rigs differ, and a camera looks along `'-z'`. Default `'+z'`. */
+  forward?: Axis | Vec3 | undefined;
+  /** Where the eye is, in the object's own space. Default: at its origin. */
+  offset?: Vec3 | undefined;
+  /** See {@link Eye.id}. */
+  id?: TargetId | undefined;
+}
+
+/** An eye that follows an object. Its `position` and `forward` are live views, in world space. */
+export interface ObjectEye extends Eye {
+  /** Reads the object's pose, and returns this eye. Call it after the animation has run. */
+  update(): ObjectEye;
+}
+
+function directionOf(forward: Axis | Vec3): Vector3 {
+  if (typeof forward === 'string') {
+    if (!/^[+-][xyz]$/.test(forward)) refuse('forward', "an axis such as '+z', or a direction", forward);
+    return new Vector3().setComponent('xyz'.indexOf(forward[1]), forward[0] === '+' ? 1 : -1);
+  }
+  checkPoint('forward', forward);
+  const direction = new Vector3().copy(forward);
+  return direction.lengthSq() > 0 ? direction : refuse('The length of forward', 'above 0', 0);
+}
+
+/**
+ * Creates an eye on a head bone, or on any other object.
+ *
+ * @example
+ * {@includeCode ../../examples/three.ts}
+ */
+export function createEye(head: Object3D, options: EyeOptions = {}): ObjectEye {
+  if (!head?.isObject3D) refuse('The head', 'an Object3D', head);
+  const { forward = '+z', offset = new Vector3(), id } = options;
+  checkPoint('offset', offset);
+  if (id !== undefined) checkId('id', id);
+  const ownForward = directionOf(forward);
+  const ownPosition = new Vector3().copy(offset);
+  const eye = {
+    id,
+    position: new Vector3(),
+    forward: new Vector3(),
+    update(): ObjectEye {
+      head.updateWorldMatrix(true, false);
+      eye.position.copy(ownPosition).applyMatrix4(head.matrixWorld);
+      eye.forward.copy(ownForward).transformDirection(head.matrixWorld);
+      return eye;
+    },
+  };
+  return eye.update();
+}
