@@ -43,8 +43,9 @@ export function checkId(what: string, id: unknown): void {
 
 /** Whether `point` has finite x, y and z, of a size that can be computed with. */
 export function isPoint(point: Vec3 | undefined): boolean {
-  if (typeof point?.x !== 'number' || typeof point.y !== 'number' || typeof point.z !== 'number')
-    return false;
+  // Not `point?.x`, for which V8 would allocate.
+  if (!point) return false;
+  if (typeof point.x !== 'number' || typeof point.y !== 'number' || typeof point.z !== 'number') return false;
   return Math.abs(point.x) <= FARTHEST && Math.abs(point.y) <= FARTHEST && Math.abs(point.z) <= FARTHEST;
 }
 

@@ -2,7 +2,7 @@
 // A counting sort puts each cell's targets, and so each row's, side by side.
 import type { Target, TargetIndex, TargetIndexOptions, Vec3 } from './api';
 import { checkNumber, checkPoint, checkTarget, refuse } from './checks';
-import { Contacts } from './contacts';
+import type { Contacts } from './contacts';
 import { copyGroup } from './settings';
 import { isBefore } from './tracks';
 
@@ -17,6 +17,7 @@ export class TargetGrid<T extends Target> implements TargetIndex<T> {
   /** By cell: its first place in `#targets`. One more entry ends the last. */
   #starts = new Int32Array(2);
   #cells = new Int32Array(0);
+  #places = new Int32Array(0);
   #points = new Float64Array(0);
   readonly #targets: (T | undefined)[] = [];
   readonly #cellsPerMetre: number = 0.5;
@@ -56,17 +57,26 @@ export class TargetGrid<T extends Target> implements TargetIndex<T> {
 
   near(position: Vec3, range: number): T[] {
     checkPoint('The position', position);
-    const found = new Contacts<T>();
-    const distances: number[] = [];
-    this.gather(found, { reach: checkNumber('The range', range, Infinity) }, position, distances);
-    const { targets } = found;
-    return Array.from(targets.keys())
-      .sort((a, b) => distances[a] - distances[b] || (isBefore(targets[a].id, targets[b].id) ? -1 : 1))
-      .map((index) => targets[index]);
+    const count = this.#search({ reach: checkNumber('The range', range, Infinity) }, position);
+    return Array.from(this.#places.subarray(0, count), (place) => {
+      const [x, y, z] = this.#points.subarray(3 * place);
+      const [dx, dy, dz] = [x - position.x, y - position.y, z - position.z];
+      return { target: this.#targets[place] as T, square: dx * dx + dy * dy + dz * dz };
+    })
+      .sort((a, b) => a.square - b.square || (isBefore(a.target.id, b.target.id) ? -1 : 1))
+      .map(({ target }) => target);
   }
 
-  /** Adds the targets within reach of a point to `found`, and their distances to `distances`. */
-  gather(found: Contacts<T>, { reach }: { reach: number }, { x, y, z }: Vec3, distances?: number[]): void {
+  /** Adds the targets within reach of a point to `found`. */
+  gather(found: Contacts<T>, limit: { reach: number }, point: Vec3): void {
+    const count = this.#search(limit, point);
+    for (let i = 0; i < count; i++) found.add(this.#targets[this.#places[i]] as T);
+  }
+
+  /** Puts the places within reach of a point into `#places`, and returns their number. */
+  #search({ reach }: { reach: number }, { x, y, z }: Vec3): number {
+    const places = this.#places;
+    let count = 0;
     const side = this.#side;
     const scale = this.#cellsPerMetre;
     const starts = this.#starts;
@@ -87,13 +97,13 @@ export class TargetGrid<T extends Target> implements TargetIndex<T> {
           const dx = points[3 * place] - x;
           const dy = points[3 * place + 1] - y;
           const dz = points[3 * place + 2] - z;
-          const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
-          if (distance > reach) continue;
-          found.add(this.#targets[place] as T);
-          distances?.push(distance);
+          // Without a branch, which would be mispredicted for a third of them.
+          places[count] = place;
+          count += +(Math.sqrt(dx * dx + dy * dy + dz * dz) <= reach);
         }
       }
     }
+    return count;
   }
 
   #makeRoom(count: number): void {
@@ -105,6 +115,7 @@ export class TargetGrid<T extends Target> implements TargetIndex<T> {
     const room = this.#side * this.#side;
     this.#starts = new Int32Array(room + 1);
     this.#cells = new Int32Array(room);
+    this.#places = new Int32Array(room);
     this.#points = new Float64Array(3 * room);
   }
 }

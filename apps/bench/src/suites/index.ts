@@ -6,6 +6,7 @@ import { crowd } from './navigation/crowd';
 import { nearest } from './navigation/nearest';
 import { paths } from './navigation/paths';
 import { npcs } from './npcs';
+import { perception } from './perception';
 import { pools } from './pools/suite';
 import { routing } from './routing';
 import { singletons } from './singletons';
@@ -22,4 +23,5 @@ export const suites: Suite[] = [
   nearest,
   crowd,
   npcs,
+  perception,
 ];
