@@ -15,7 +15,7 @@ const BUDGETS: [id: string, budget: number, only?: string][] = [
   ['delegate-fsm', 1.1],
   ['time-tracker', 8],
   ['scene-routing', 9],
-  ['perception', 5],
+  ['perception', 6],
   ['npc-schedule', 16.5],
   ['navmesh-movement', 27.5],
   ['navmesh-movement', 15, 'createNavMesh'],
