@@ -24,13 +24,18 @@ export interface Scope {
 
 class CleanupScope implements Scope {
   disposed = false;
-  readonly #cleanups: Cleanup[] = [];
+  #cleanups: Cleanup[] = [];
+  #sweepAt = 16;
 
   add<T extends Cleanup>(cleanup: T): T {
     const isDisposable = typeof cleanup === 'object' && typeof cleanup?.dispose === 'function';
     if (!isDisposable) checkFunction('A clean-up without a dispose method', cleanup);
     if (this.disposed) run(cleanup);
-    else this.#cleanups.push(cleanup);
+    else if (this.#cleanups.push(cleanup) >= this.#sweepAt) {
+      // A game's scope would otherwise keep that of every level that it has outlived.
+      this.#cleanups = this.#cleanups.filter((each) => !(each instanceof CleanupScope && each.disposed));
+      this.#sweepAt = 2 * this.#cleanups.length + 16;
+    }
     return cleanup;
   }
 

@@ -33,3 +33,19 @@ test('runs the rest when a clean-up throws', () => {
 test.each([undefined, null, {}, 3])('refuses %s as a clean-up', (value) => {
   expect(() => createScope().add(value)).toThrow('must be a function');
 });
+
+test('lets go of child scopes that have ended, and keeps the rest in order', () => {
+  const game = createScope();
+  const ended = [];
+  for (let level = 0; level < 100; level++) {
+    const child = game.add(createScope());
+    child.add(() => ended.push(level));
+    if (level % 40 === 0) continue;
+    child.dispose();
+    child.dispose = () => ended.push('again');
+  }
+  ended.length = 0;
+  game.dispose();
+  expect(ended.filter((level) => level !== 'again')).toEqual([80, 40, 0]);
+  expect(ended.length).toBeLessThan(25);
+});

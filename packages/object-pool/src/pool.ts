@@ -122,7 +122,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
     const dropped = slots.freeIds.slice(keep, slots.free).map((id) => slots.remove(id));
     slots.free -= dropped.length;
     collectErrors((attempt) => {
-      for (const item of dropped) attempt(() => this.#options.dispose?.(item));
+      for (const item of dropped) attempt(() => this.#free(item));
     });
   }
 
@@ -158,7 +158,9 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
       const oldest = whenFull === 'recycle-oldest' ? this.#timeline.oldest() : NONE;
       if (oldest === NONE)
         throw new RangeError(
-          `The pool is full: all ${this.#max} objects are live. Release some, or change max or whenFull.`,
+          this.active < this.#max
+            ? 'The pool is full of objects whose hooks are still running. Acquire after the hook has returned.'
+            : `The pool is full: all ${this.#max} objects are live. Release some, or change max or whenFull.`,
         );
       this.#retire(oldest, slots.items[oldest] as T, true);
     }
@@ -180,7 +182,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
       );
     this.made++;
     // `create` itself may have filled or disposed the pool.
-    if (this.#slots.held === this.#max || this.#disposed) this.#options.dispose?.(item);
+    if (this.#slots.held === this.#max || this.#disposed) this.#free(item);
     else this.#timeline.places[this.#slots.add(item)] = NONE;
   }
 
@@ -223,8 +225,16 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   }
 
   #drop(id: number): void {
-    const item = this.#slots.remove(id);
-    this.#options.dispose?.(item);
+    this.#free(this.#slots.remove(id));
+  }
+
+  #free(item: T): void {
+    try {
+      this.#enterHook('dispose');
+      this.#options.dispose?.(item);
+    } finally {
+      this.#depth--;
+    }
   }
 
   /** Drops the object of a hook that threw, and throws that error with any from `dispose`. */

@@ -235,3 +235,26 @@ test("a set can be disposed though one pool's hook acquires from an earlier one"
   pools.dispose();
   expect(dispose).toHaveBeenCalledTimes(2);
 });
+
+test('names a dispose hook that keeps making and dropping objects', () => {
+  const pool = createPool({
+    create: () => ({}),
+    prewarm: 1,
+    dispose() {
+      pool.prewarm(1);
+      pool.trim();
+    },
+  });
+  expect(() => pool.trim()).toThrow('dispose keeps calling its own pool');
+});
+
+test('says so when every object is held up in a hook', () => {
+  const pool = createPool({
+    create: () => ({}),
+    max: 1,
+    whenFull: 'recycle-oldest',
+    onRecycle: () => pool.acquire(),
+  });
+  pool.acquire();
+  expect(() => pool.acquire()).toThrow('hooks are still running');
+});
