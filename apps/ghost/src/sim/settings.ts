@@ -38,6 +38,14 @@ export const BASE_GHOST: Readonly<GhostSettings> = {
 /** What the first kind changes. */
 export const WIDOW = { fieldOfView: 145 * DEGREE, alertDistance: 5 } as const;
 
+/** The second kind: what it changes, its speed in a chase, and how long it roams and then lurks. */
+export const LURKER = {
+  settings: { hearing: 18, targetReached: 1.2, handPrints: false },
+  speed: 4.6,
+  roam: 8,
+  lurk: 4,
+} as const;
+
 /** What all ghosts share. */
 export const GHOST = {
   eyeHeight: 1.7,
@@ -60,11 +68,11 @@ export const GHOST = {
 /** The wander state. */
 export const WANDER = { speed: 3, nextWithin: 2 } as const;
 
-/** The chase state. */
-export const CHASE = { speed: 6.8, attackWithin: 2.86 } as const;
+/** The chase state. It comes to `dragWithin` of someone whose hiding place it knows. */
+export const CHASE = { speed: 6.8, attackWithin: 2.86, dragWithin: 1 } as const;
 
-/** The search state: it walks to the place, and then looks about. */
-export const SEARCH = { speed: 3, within: 1, look: 3, turnRate: 2 } as const;
+/** The search state: it walks to the place, faster by `fury` for each wrecked machine, and then looks about. */
+export const SEARCH = { speed: 3, fury: 0.4, within: 1, look: 3, turnRate: 2 } as const;
 
 /** The two attacks. `blowAt` is a share of the clip. */
 export const ATTACKS = {
@@ -72,8 +80,8 @@ export const ATTACKS = {
   sweep: { range: 2.86, clip: 1.8, blowAt: 0.426, sanity: 68 },
 } as const;
 
-/** The door state: how near the ghost stops, and its shortest and longest wait. */
-export const DOOR = { stopWithin: 0.5, wait: [1, 3] } as const;
+/** The door state: how near the ghost stops, and its shortest and longest wait. Nobody can close a door that it holds. */
+export const DOOR = { stopWithin: 0.5, holdsWithin: 1, wait: [1, 3] } as const;
 
 /** The players. */
 export const PLAYER = {
@@ -84,7 +92,7 @@ export const PLAYER = {
   turnRate: 14,
   sanity: 100,
   /** How near a door, a machine or a hiding place must be to be used. */
-  reach: 1.6,
+  reach: 1.9,
   /** Multiplies how fast the ghost notices them. */
   visibility: { dark: 0.4, torch: 2 },
   /** For how long the ghost ignores someone who has just joined. */
