@@ -2,6 +2,7 @@ export { type Animator, createAnimator } from './characters/animator';
 export { createClip, type Poses } from './characters/clips';
 export { createPerson, type Person, type PersonLook } from './characters/person';
 export { type PersonClip, WORK_SECONDS } from './characters/person-clips';
+export { type GamepadState, readGamepad } from './input/gamepad';
 export type { Action, Input } from './input/input';
 export type { ScreenPoint } from './input/pointer';
 export {

@@ -12,10 +12,10 @@ export interface GamepadState {
 const DEAD_ZONE = 0.2;
 const DPAD = { up: 12, down: 13, left: 14, right: 15 };
 
-/** Reads the first connected gamepad; all is at rest if there is none. */
-export function readGamepad(): GamepadState {
+/** Reads a connected gamepad, by default the first; all is at rest if there is none. */
+export function readGamepad(nth = 0): GamepadState {
   // Browsers hide the API from pages that are not served securely.
-  const pad = navigator.getGamepads?.().find((candidate) => candidate?.connected);
+  const pad = navigator.getGamepads?.().filter((candidate) => candidate?.connected)[nth];
   const [leftX = 0, leftY = 0, rightX = 0, rightY = 0] = pad?.axes ?? [];
   const buttons = pad?.buttons.map(({ pressed }) => pressed) ?? [];
   const axis = (negative: number, positive: number): number =>

@@ -25,6 +25,8 @@ const MOVE_KEYS = {
 /** Keyboard, mouse, touch and gamepad as one. Directions have X to the right and Z down the screen. */
 export class Input<Name extends string = never> {
   readonly pointer: Pointer;
+  /** Keys that {@link move} ignores, such as the arrows while a second player has them. */
+  lentKeys: readonly string[] = [];
   readonly #actions: Record<Name, Action>;
   readonly #names: Name[];
   readonly #keyboard: Keyboard;
@@ -53,8 +55,9 @@ export class Input<Name extends string = never> {
 
   /** Where the player wants to go, at most 1 long. */
   get move(): GroundPoint {
-    const axis = (negative: string[], positive: string[]): number =>
-      Number(this.#keyboard.holds(positive)) - Number(this.#keyboard.holds(negative));
+    const held = (codes: string[]): number =>
+      Number(this.#keyboard.holds(codes.filter((code) => !this.lentKeys.includes(code))));
+    const axis = (negative: string[], positive: string[]): number => held(positive) - held(negative);
     return limitLength({
       x: axis(MOVE_KEYS.left, MOVE_KEYS.right) + this.#stick.x + this.#gamepad.move.x,
       z: axis(MOVE_KEYS.up, MOVE_KEYS.down) + this.#stick.z + this.#gamepad.move.z,
