@@ -1,0 +1,31 @@
+import { STEP } from '@tickwork/demo-kit/sim';
+import { fall } from './gravity';
+import { settings } from './settings';
+import { stepsIn } from './state';
+import type { World } from './world';
+
+const { seconds, blows, cooldownSeconds, height, lift, speed } = settings.decoy;
+
+/** Lobs the decoy ahead of the player. */
+export function throwDecoy({ state }: World): void {
+  const { x, z, heading } = state.player;
+  state.decoy = { x, y: height, z, vy: lift, heading, blowsLeft: blows, stepsLeft: stepsIn(seconds) };
+  state.player.decoyWait = stepsIn(cooldownSeconds);
+}
+
+/** Lets the decoy fly, and removes it once it is smashed or burnt out. */
+export function moveDecoy({ state, mesh, bus }: World): void {
+  const { decoy } = state;
+  if (!decoy) return;
+  const { x, z, heading } = decoy;
+  if (--decoy.stepsLeft <= 0 || decoy.blowsLeft === 0) {
+    state.decoy = null;
+    bus.enqueue('decoyGone', { x, z });
+  } else if (decoy.y > 0) {
+    // It stays over the navmesh, so that it lands where skeletons can reach it.
+    const to = { x: x + Math.sin(heading) * speed * STEP, y: 0, z: z + Math.cos(heading) * speed * STEP };
+    const ray = mesh.raycast({ x, y: 0, z }, to);
+    if (ray.status === 'clear') Object.assign(decoy, { x: to.x, z: to.z });
+    fall(decoy);
+  }
+}

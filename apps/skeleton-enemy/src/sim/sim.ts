@@ -1,0 +1,66 @@
+import type { Machine } from '@tickwork/delegate-fsm';
+import { type DeepReadonly, finiteNumber, groundPoint, parseOrThrow } from '@tickwork/demo-kit/sim';
+import type { EventBusView } from '@tickwork/event-bus';
+import type { Pool } from '@tickwork/object-pool';
+import * as v from 'valibot';
+import { createWorld } from './create-world';
+import { loadWorld, type SavedGame, saveWorld } from './save';
+import type { Shot, SkeletonData, SkeletonState, State } from './state';
+import { type SimInput, stepWorld } from './step';
+import type { GameEvents, Skeleton } from './world';
+
+/** What a view may read of a skeleton. */
+export interface SkeletonView extends DeepReadonly<SkeletonData> {
+  readonly senses: Skeleton['senses'];
+  readonly machine:
+    | Pick<Machine<Skeleton, SkeletonState>, 'current' | 'previous' | 'timeInState'>
+    | undefined;
+}
+
+/** What a view may read of a pool. */
+export interface PoolView<T> extends Pick<Pool<T>, 'active' | 'free' | 'made' | 'peak'> {
+  forEach(visit: (item: T) => void): void;
+}
+
+/** The rules of the game, with no drawing and no clock. A restore replaces the state and the pools. */
+export interface Sim {
+  readonly events: EventBusView<GameEvents>;
+  readonly state: DeepReadonly<State>;
+  readonly skeletons: PoolView<SkeletonView>;
+  readonly shots: PoolView<Readonly<Shot>>;
+  /** Plays a sixtieth of a second. */
+  step(input?: SimInput): void;
+  save(): SavedGame;
+  /** Goes on from a save, or throws and changes nothing. */
+  restore(saved: unknown): void;
+}
+
+const inputSchema = v.strictObject({
+  move: v.optional(groundPoint),
+  aim: v.optional(v.pipe(finiteNumber, v.minValue(-1000), v.maxValue(1000))),
+  fire: v.optional(v.boolean()),
+  decoy: v.optional(v.boolean()),
+  cone: v.optional(v.boolean()),
+});
+
+/** Starts a night in the graveyard. */
+export function createSim({ seed }: { seed: number }): Sim {
+  let world = createWorld(parseOrThrow('The seed', v.pipe(v.number(), v.integer()), seed));
+  return {
+    events: world.bus.view,
+    get state() {
+      return world.state;
+    },
+    get skeletons() {
+      return world.skeletons;
+    },
+    get shots() {
+      return world.shots;
+    },
+    step: (input = {}) => stepWorld(world, parseOrThrow('The input', inputSchema, input)),
+    save: () => saveWorld(world),
+    restore(saved) {
+      world = loadWorld(saved, world);
+    },
+  };
+}
