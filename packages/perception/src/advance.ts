@@ -19,8 +19,13 @@ export interface Observer<T extends Target> {
 }
 
 /** Brings the tracks up to date with the contacts, and enqueues the events. */
-export function advance<T extends Target>(observer: Observer<T>, eye: Eye, contacts: Contacts<T>): void {
-  const { tracks, settings, dt } = observer;
+export function advance<T extends Target>(
+  observer: Observer<T>,
+  settings: Settings<T>,
+  eye: Eye,
+  contacts: Contacts<T>,
+): void {
+  const { tracks, dt } = observer;
   const bus = observer.bus?.size ? observer.bus : undefined;
   for (let i = 0, index = 0; i < contacts.count; i++) {
     const { id } = contacts.targets[i];

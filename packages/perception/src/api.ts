@@ -219,7 +219,7 @@ export interface Senses<T extends Target = Target> {
    *
    * @param targets - Lets `nearest` and `sensed` answer before the next update, since a save holds only ids.
    */
-  restore(saved: SavedSenses, targets?: readonly T[]): void;
+  restore(saved: SavedSenses, targets?: readonly T[] | TargetIndex<T>): void;
   /** Drops all that is known, and the listeners. Further updates throw. */
   dispose(): void;
 }

@@ -6,6 +6,8 @@ const FARTHEST = 1e12;
 /** A value as an error message shows it. */
 export function show(value: unknown): string {
   if (typeof value === 'string') return `"${value}"`;
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
 

@@ -27,7 +27,7 @@ export function readSave<T extends Target>(saved: SavedSenses, targets: readonly
     refuse("The save's version", '1 (a newer one needs a newer release)', saved.version);
   const { memories } = saved as SensesData;
   if (!Array.isArray(memories)) refuse('save.memories', 'an array', memories);
-  if (!Array.isArray(targets)) refuse('The targets', 'an array', targets);
+  if (!Array.isArray(targets)) refuse('The targets', 'an array, or an index from createTargetIndex', targets);
 
   const tracks = new Tracks<T>();
   for (const [place, memory] of memories.entries()) {

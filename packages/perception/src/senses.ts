@@ -14,7 +14,7 @@ import type {
   TargetId,
   TargetIndex,
 } from './api';
-import { checkNumber, checkTarget, refuse } from './checks';
+import { checkNumber, checkTags, checkTarget, refuse } from './checks';
 import { Contacts, examine, gather } from './contacts';
 import { noteSound, strengthOf } from './hearing';
 import { readSave, writeSave } from './save';
@@ -67,7 +67,7 @@ class TrackedSenses<T extends Target> implements Senses<T> {
       examine(contacts, settings, eye, observer.tracks);
       if (this.#isDisposed) return;
       observer.dt = dt;
-      advance(observer, eye, contacts);
+      advance(observer, settings, eye, contacts);
       observer.bus?.flush();
     } finally {
       this.#isUpdating = false;
@@ -93,6 +93,7 @@ class TrackedSenses<T extends Target> implements Senses<T> {
   }
 
   nearest(tag?: string): T | undefined {
+    if (tag !== undefined && typeof tag !== 'string') refuse('The tag', 'a string', tag);
     const { count, fields, targets } = this.#observer.tracks;
     let nearest: T | undefined;
     for (let index = 0, least = Infinity; index < count; index++) {
@@ -100,7 +101,10 @@ class TrackedSenses<T extends Target> implements Senses<T> {
       const distance = fields[index * STRIDE + DISTANCE];
       if (target === undefined || distance >= least || !(this.#observer.tracks.flagsAt(index) & SENSED))
         continue;
-      if (tag !== undefined && !target.tags?.includes(tag)) continue;
+      if (tag !== undefined) {
+        checkTags('tags', target.tags ?? undefined);
+        if (!target.tags?.includes(tag)) continue;
+      }
       least = distance;
       nearest = target;
     }
@@ -118,7 +122,7 @@ class TrackedSenses<T extends Target> implements Senses<T> {
 
   recall(id: TargetId): Memory | undefined {
     const { tracks } = this.#observer;
-    const index = tracks.find(id);
+    const index = this.#find(id);
     return index < 0 ? undefined : tracks.memoryAt(index);
   }
 
@@ -138,7 +142,7 @@ class TrackedSenses<T extends Target> implements Senses<T> {
 
   forget(id: TargetId): void {
     const { tracks } = this.#observer;
-    const index = tracks.find(id);
+    const index = this.#find(id);
     if (index < 0) return;
     for (let next = index + 1; next < tracks.count; next++) tracks.move(next, next - 1);
     tracks.truncate(tracks.count - 1);
@@ -157,9 +161,12 @@ class TrackedSenses<T extends Target> implements Senses<T> {
     return writeSave(this.#observer.tracks);
   }
 
-  restore(saved: SavedSenses, targets: readonly T[] = []): void {
+  restore(saved: SavedSenses, targets: readonly T[] | TargetIndex<T> = []): void {
     this.#checkAlive();
-    this.#observer.tracks = readSave(saved, targets);
+    this.#observer.tracks = readSave(
+      saved,
+      targets instanceof TargetGrid ? targets.all() : (targets as readonly T[]),
+    );
   }
 
   dispose(): void {
@@ -169,8 +176,14 @@ class TrackedSenses<T extends Target> implements Senses<T> {
   }
 
   #has(id: TargetId, flag: number): boolean {
-    const { tracks } = this.#observer;
-    return (tracks.flagsAt(tracks.find(id)) & flag) !== 0;
+    return (this.#observer.tracks.flagsAt(this.#find(id)) & flag) !== 0;
+  }
+
+  #find(id: TargetId): number {
+    // A target in place of its id would never be found. A missing id, as from `nearest()?.id`, is merely unknown.
+    if (typeof id === 'object' && id !== null)
+      refuse('The id', 'a string or a number, such as target.id', id);
+    return this.#observer.tracks.find(id);
   }
 
   #checkAlive(): void {

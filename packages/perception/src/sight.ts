@@ -1,6 +1,6 @@
 // The tests of sight, cheapest first: range, cone, occlusion.
 import type { Eye, Sighting, Target } from './api';
-import { checkId, checkNumber, checkPoint, checkTags, show } from './checks';
+import { checkId, checkNumber, checkPoint, checkTags, refuse, show } from './checks';
 import type { Settings } from './settings';
 
 /** Throws unless an eye has a position and a direction. */
@@ -58,5 +58,10 @@ export function sight<T extends Target>(
     return 'outside-cone';
 
   const { blocked } = settings;
-  return blocked?.(position, target.position, target) ? 'blocked' : 'seen';
+  const answer: unknown = blocked?.(position, target.position, target);
+  if (!answer) return 'seen';
+  // An empty list of hits and a promise are both truthy, and would blind the observer without a word.
+  if (answer !== true && (Array.isArray(answer) || answer instanceof Promise))
+    refuse("blocked's result", 'a boolean, such as hits.length > 0, and not a list or a promise', answer);
+  return 'blocked';
 }

@@ -67,6 +67,11 @@ export class TargetGrid<T extends Target> implements TargetIndex<T> {
       .map(({ target }) => target);
   }
 
+  /** All the targets, in no set order. */
+  all(): T[] {
+    return this.#targets.slice(0, this.#size) as T[];
+  }
+
   /** Adds the targets within reach of a point to `found`. */
   gather(found: Contacts<T>, limit: { reach: number }, point: Vec3): void {
     const count = this.#search(limit, point);

@@ -44,6 +44,10 @@ describe('bad input', () => {
       (senses) => senses.update(1, eye, [fine, target('c', 0, 1, { visibility: -1 })]),
     ],
     ['Two targets have the id "b"', (senses) => senses.update(1, eye, [fine, target('b', 1, 1)])],
+    ['such as target.id', (senses) => senses.canSee(fine)],
+    ['such as target.id', (senses) => senses.recall(fine)],
+    ['such as target.id', (senses) => senses.forget(senses.nearest())],
+    ['The tag must be a string, but is an array', (senses) => senses.nearest(['enemy'])],
     ['loudness', (senses) => senses.hear(eye, { id: 'b', position: at(0, 0), loudness: Infinity })],
   ])('names its cause and changes nothing: %s', (message, misuse) => {
     const senses = watching();
@@ -52,6 +56,16 @@ describe('bad input', () => {
     expect(senses.save()).toEqual(before);
     senses.update(1, eye, [fine]);
     expect(senses.nearest()).toBe(fine);
+  });
+
+  it('does not include asking about no id', () => {
+    expect([watching().canSee(undefined), watching().recall(null)]).toEqual([false, undefined]);
+  });
+
+  it('in the tags is not matched as text', () => {
+    const senses = watching();
+    senses.update(1, eye, [target('b', 0, 1, { tags: 'not-enemy' })]);
+    expect(() => senses.nearest('enemy')).toThrow('an array');
   });
 
   it('leaves an index as it was', () => {
@@ -73,6 +87,26 @@ describe('callbacks', () => {
     expect(() => senses.update(1, eye, [target('b', 0, 1), target('c', 0, 1)])).toThrow(SyntaxError);
     expect(() => senses.hear(eye, { id: 'b', position: at(0, 1) })).toThrow("muffle's result");
     expect(senses.save()).toEqual(before);
+  });
+
+  it('may answer with a hit or none, but not with a list or a promise', () => {
+    const explain = (answer) =>
+      createSenses({ sight: { range: 10 }, blocked: () => answer }).explain(eye, target('a', 0, 1));
+    expect([explain({ distance: 1 }), explain(null)]).toEqual(['blocked', 'seen']);
+    expect(() => explain([])).toThrow('hits.length > 0');
+    expect(() => explain(Promise.resolve(false))).toThrow('promise');
+  });
+
+  it('may configure the observer, from the next update on', () => {
+    const senses = createSenses({
+      sight: { range: 10 },
+      awareness: { rise: 0.25 },
+      blocked: () => senses.configure({ awareness: { rise: 0.5 } }),
+    });
+    senses.update(1, eye, [target('a', 0, 1)]);
+    expect(senses.recall('a').awareness).toBe(0.25);
+    senses.update(1, eye, [target('a', 0, 1)]);
+    expect(senses.recall('a').awareness).toBe(0.75);
   });
 
   it('may update another observer, but not their own', () => {
@@ -113,6 +147,16 @@ describe('saves', () => {
     expect([senses.nearest(), senses.recall('a'), senses.recall(7).age]).toEqual([thief, undefined, 2.5]);
     senses.update(1, eye, [thief]);
     expect([senses.canSee('thief'), log]).toEqual([true, []]);
+  });
+
+  it('find their targets in an index', () => {
+    const senses = watching();
+    const thief = target('thief', 0, 10.2);
+    const index = createTargetIndex();
+    index.update([target(1, 0, 0), target(2, 0, 0), thief]);
+    index.update([target(1, 0, 0), thief]);
+    senses.restore(saved, index);
+    expect(senses.nearest()).toBe(thief);
   });
 
   const [heard, seen] = saved.memories;

@@ -15,7 +15,7 @@ import {
   TorusKnotGeometry,
   Vector3,
 } from 'three';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { createSenses } from '../src/index';
 import { createEye, createOccluder, createSensesOverlay } from '../src/three/index';
 import { at, eye } from './helpers';
@@ -24,6 +24,10 @@ const near = (x, y, z) => ({ x: expect.closeTo(x, 4), y: expect.closeTo(y, 4), z
 const wallAt = (z) => new Mesh(new PlaneGeometry(2, 2)).translateZ(z);
 
 describe('an eye', () => {
+  it('refuses a misspelt option', () => {
+    expect(() => createEye(new Bone(), { axis: '-z' })).toThrow('"axis"');
+  });
+
   it('follows a bone of a scaled, turned rig along the chosen axis', () => {
     const head = new Bone().translateY(100);
     const rig = new Group().add(head);
@@ -47,6 +51,23 @@ describe('an occluder', () => {
     );
     const hit = createOccluder(second, first).cast(at(0, 0), at(0, 9));
     expect([hit.object, hit.distance]).toEqual([first, expect.closeTo(2)]);
+  });
+
+  it('blocks to the ends of a mesh that is turned inside a stretched parent', () => {
+    const pillar = new Mesh(new BoxGeometry(1, 0.1, 1));
+    pillar.rotation.y = Math.PI / 4;
+    const parent = new Group().add(pillar);
+    parent.scale.x = 10;
+    const { blocked } = createOccluder(parent);
+    const across = (x) => blocked({ x, y: 0, z: -5 }, { x, y: 0, z: 5 });
+    expect([across(6.5), across(7.5)]).toEqual([true, false]);
+  });
+
+  it('reads a geometry once for all the trees that share it', () => {
+    const geometry = new BoxGeometry();
+    const read = vi.spyOn(geometry, 'computeBoundingSphere');
+    createOccluder(new Mesh(geometry), new Mesh(geometry));
+    expect(read).toHaveBeenCalledTimes(1);
   });
 
   it('keeps the real walls when an obstacle that was never added is removed', () => {
@@ -94,6 +115,24 @@ describe('an occluder', () => {
 });
 
 describe('an overlay', () => {
+  it('is drawn again only when its shape changes', () => {
+    const sight = { range: 5, loseRange: 6, fieldOfView: 1, verticalFieldOfView: 1 };
+    const snapshot = { sight, alertRange: undefined };
+    const overlay = createSensesOverlay(snapshot);
+    const drawn = (x, y) => {
+      overlay.update({ position: { x, y, z: 0 }, forward: { x, y, z: 1 } });
+      return overlay.object.children[1].geometry;
+    };
+    const first = drawn(0, 0);
+    snapshot.sight = { ...sight };
+    expect(drawn(1, 0)).toBe(first);
+    const pitched = drawn(0, 1);
+    expect(pitched).not.toBe(first);
+    snapshot.alertRange = 2;
+    expect(drawn(0, 1)).not.toBe(pitched);
+    expect(() => createSensesOverlay()).toThrow('The senses');
+  });
+
   it('covers the cone, follows the options, and blocks no sight', () => {
     const senses = createSenses({ sight: { range: 10, loseRange: 10, fieldOfView: Math.PI } });
     const overlay = createSensesOverlay(senses);

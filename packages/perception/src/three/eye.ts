@@ -1,6 +1,7 @@
 import { type Object3D, Vector3 } from 'three';
 import type { Eye, TargetId, Vec3 } from '../api';
 import { checkId, checkPoint, refuse } from '../checks';
+import { copyGroup } from '../settings';
 
 /** One of an object's own axes. */
 export type Axis = '+x' | '-x' | '+y' | '-y' | '+z' | '-z';
@@ -39,7 +40,11 @@ function directionOf(forward: Axis | Vec3): Vector3 {
  */
 export function createEye(head: Object3D, options: EyeOptions = {}): ObjectEye {
   if (!head?.isObject3D) refuse('The head', 'an Object3D', head);
-  const { forward = '+z', offset = new Vector3(), id } = options;
+  const {
+    forward = '+z',
+    offset = new Vector3(),
+    id,
+  } = copyGroup('the options', options, ['forward', 'offset', 'id']);
   checkPoint('offset', offset);
   if (id !== undefined) checkId('id', id);
   const ownForward = directionOf(forward);

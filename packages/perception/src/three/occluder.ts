@@ -7,7 +7,7 @@ import {
   type Mesh,
   type Object3D,
   Ray,
-  Sphere,
+  type Sphere,
   Vector3,
 } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
@@ -70,13 +70,27 @@ function shapeOf({ geometry, name }: Mesh): Shape {
   };
 }
 
+/**
+ * A bound on how much a matrix stretches any direction (Gershgorin's, on its Gram matrix), which is exact without shear.
+ * three's `getMaxScaleOnAxis` is too small for a mesh that is turned inside a stretched parent.
+ */
+function mostStretch({ elements: e }: Matrix4): number {
+  const xy = Math.abs(e[0] * e[4] + e[1] * e[5] + e[2] * e[6]);
+  const xz = Math.abs(e[0] * e[8] + e[1] * e[9] + e[2] * e[10]);
+  const yz = Math.abs(e[4] * e[8] + e[5] * e[9] + e[6] * e[10]);
+  const x = e[0] * e[0] + e[1] * e[1] + e[2] * e[2] + xy + xz;
+  const y = e[4] * e[4] + e[5] * e[5] + e[6] * e[6] + xy + yz;
+  const z = e[8] * e[8] + e[9] * e[9] + e[10] * e[10] + xz + yz;
+  return Math.sqrt(Math.max(x, y, z));
+}
+
 class MeshOccluder implements Occluder {
   readonly #shapes = new Map<Mesh, Shape>();
   readonly #line = new Ray();
   readonly #local = new Ray();
   readonly #end = new Vector3();
   readonly #nearest = new Vector3();
-  readonly #bounds = new Sphere();
+  readonly #center = new Vector3();
   readonly #toWorld = new Matrix4();
   readonly #toLocal = new Matrix4();
 
@@ -87,8 +101,12 @@ class MeshOccluder implements Occluder {
   }
 
   add(root: Object3D): void {
+    this.addSharing(root, new Map());
+  }
+
+  /** Adds a tree, and builds a shape only for a geometry that `shapes` lacks. */
+  addSharing(root: Object3D, shapes: Map<BufferGeometry, Shape>): void {
     const meshes = meshesIn(root).filter(({ geometry }) => geometry.attributes.position?.count >= 3);
-    const shapes = new Map<BufferGeometry, Shape>();
     for (const mesh of meshes) {
       if ((mesh as BatchedMesh).isBatchedMesh)
         throw new TypeError(
@@ -138,7 +156,8 @@ class MeshOccluder implements Occluder {
   /** Where the first `length` metres of the line meet a shape that `#toWorld` places. */
   #meet({ tree, bounds }: Shape, length: number): Vector3 | undefined {
     const line = this.#line;
-    const { center, radius } = this.#bounds.copy(bounds).applyMatrix4(this.#toWorld);
+    const center = this.#center.copy(bounds.center).applyMatrix4(this.#toWorld);
+    const radius = bounds.radius * mostStretch(this.#toWorld);
     const along = this.#nearest.subVectors(center, line.origin).dot(line.direction);
     if (line.at(Math.max(0, Math.min(length, along)), this.#nearest).distanceTo(center) > radius)
       return undefined;
@@ -160,6 +179,7 @@ class MeshOccluder implements Occluder {
  */
 export function createOccluder(...roots: Object3D[]): Occluder {
   const occluder = new MeshOccluder();
-  for (const root of roots) occluder.add(root);
+  const shapes = new Map<BufferGeometry, Shape>();
+  for (const root of roots) occluder.addSharing(root, shapes);
   return occluder;
 }

@@ -12,12 +12,14 @@ import {
   type Object3D,
 } from 'three';
 import type { Eye, Senses } from '../api';
-import { checkNumber } from '../checks';
+import { checkNumber, refuse } from '../checks';
 import { checkEye } from '../sight';
 import { fan, outline, ring } from './cone';
 
 /** In metres: how far an endless range is drawn. */
 const FARTHEST = 1000;
+/** In radians: the change of pitch for which the vertical limits are drawn again. */
+const PITCH_STEP = 0.01;
 
 /** Options of {@link createSensesOverlay}. */
 export interface SensesOverlayOptions {
@@ -53,6 +55,7 @@ export function createSensesOverlay(
   senses: Pick<Senses, 'sight' | 'alertRange'>,
   { color = 0xffd84d, awareColor = 0xff4d4d, opacity = 0.15 }: SensesOverlayOptions = {},
 ): SensesOverlay {
+  if (typeof senses !== 'object' || senses === null) refuse('The senses', 'an object', senses);
   checkNumber('opacity', opacity, 1);
   const [calm, aware] = [new Color(color), new Color(awareColor)];
   const shared = { transparent: true, depthWrite: false, fog: false };
@@ -68,16 +71,28 @@ export function createSensesOverlay(
     part.raycast = () => {};
   }
 
-  let drawn = '';
+  // What was last drawn. Numbers are compared, since a snapshot may bring a new but equal `sight` every frame.
+  const drawn = new Float64Array(6).fill(Number.NaN);
+  const wanted = new Float64Array(6);
+  function hasChanged({ forward: { x, y, z } }: Eye): boolean {
+    const { sight, alertRange } = senses;
+    wanted.fill(-1);
+    if (alertRange) wanted[0] = alertRange;
+    if (sight) {
+      wanted[1] = sight.range;
+      wanted[2] = sight.loseRange;
+      wanted[3] = sight.fieldOfView;
+      wanted[4] = sight.verticalFieldOfView;
+      if (sight.verticalFieldOfView < 2 * Math.PI)
+        wanted[5] = Math.round(Math.atan2(y, Math.sqrt(x * x + z * z)) / PITCH_STEP);
+    }
+    for (let i = 0; i < wanted.length; i++) if (wanted[i] !== drawn[i]) return true;
+    return false;
+  }
+
   function draw(pitch: number): void {
     const { sight, alertRange } = senses;
-    const shape = JSON.stringify([
-      sight,
-      alertRange,
-      sight && sight.verticalFieldOfView < 2 * Math.PI && pitch.toFixed(2),
-    ]);
-    if (shape === drawn) return;
-    drawn = shape;
+    drawn.set(wanted);
     const cone = sight && {
       ...sight,
       range: Math.min(sight.range, FARTHEST),
@@ -96,7 +111,7 @@ export function createSensesOverlay(
       checkEye(eye);
       checkNumber('awareness', awareness, 1);
       const { x, y, z } = eye.forward;
-      draw(Math.atan2(y, Math.hypot(x, z)));
+      if (hasChanged(eye)) draw(Math.atan2(y, Math.hypot(x, z)));
       object.position.copy(eye.position);
       object.rotation.y = Math.atan2(x, z);
       lines.material.color.copy(fill.material.color.lerpColors(calm, aware, awareness));
