@@ -1,0 +1,45 @@
+import type { Action, DemoOptions } from '@tickwork/demo-kit';
+
+/** The buttons of a gamepad, for either player. */
+export const PAD = { use: [0], run: [1, 7], torch: [2], mute: [3], join: [8], menu: [9] };
+
+/** The game's buttons on every device. Those that end in 2 are the second player's. */
+export const actions = {
+  use: { keys: ['KeyE', 'Space'], buttons: PAD.use, label: 'Use' },
+  run: { keys: ['ShiftLeft'], buttons: PAD.run, label: 'Run' },
+  torch: { keys: ['KeyF'], buttons: PAD.torch, label: 'Torch' },
+  mute: { keys: ['KeyM'], buttons: PAD.mute },
+  menu: { keys: ['Escape'], buttons: PAD.menu },
+  confirm: { keys: [], buttons: PAD.use },
+  join2: { keys: ['Digit2', 'Numpad2'], buttons: PAD.join },
+  up2: { keys: ['ArrowUp'], buttons: [] },
+  down2: { keys: ['ArrowDown'], buttons: [] },
+  left2: { keys: ['ArrowLeft'], buttons: [] },
+  right2: { keys: ['ArrowRight'], buttons: [] },
+  use2: { keys: ['Enter', 'NumpadEnter'], buttons: [] },
+  run2: { keys: ['ShiftRight'], buttons: [] },
+  torch2: { keys: ['Period'], buttons: [] },
+} satisfies Record<string, Action>;
+
+/** The name of a button. */
+export type ActionName = keyof typeof actions;
+
+/** The first player's controls, as the screen shows them. */
+export const hints: DemoOptions<ActionName>['controls'] = {
+  keyboard: [
+    ['WASD', 'move'],
+    ['Shift', 'run'],
+    ['E / Click', 'use'],
+    ['F', 'torch'],
+    ['Mouse', 'aim'],
+    ['M', 'mute'],
+    ['2', 'second player'],
+  ],
+  touch: [
+    ['Stick', 'move'],
+    ['Use', 'open, hide, hold to wreck'],
+  ],
+};
+
+/** The second player's controls, shown while they play. */
+export const SECOND_HINT = 'Arrows move · Right Shift runs · Enter uses · Full stop for the torch · 2 leaves';

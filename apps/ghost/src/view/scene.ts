@@ -1,0 +1,46 @@
+import type { Stage } from '@tickwork/demo-kit';
+import type { GameEvent } from '../sim/protocol';
+import { FollowCamera } from './camera';
+import type { Frame } from './frame';
+import { showGhost } from './ghost/ghost-view';
+import { showPrints } from './ghost/prints';
+import { showHouse } from './house/house-view';
+import { LightMap } from './house/light-map';
+import { showPlayers } from './players';
+import { Sparks } from './sparks';
+
+/** A part of the view. It hears each event once, and is drawn on every frame. */
+export interface Layer {
+  hear?(event: GameEvent): void;
+  draw(frame: Frame): void;
+}
+
+/** Builds all that is in three dimensions. */
+export function showScene(stage: Stage): Layer {
+  const { scene } = stage;
+  const lights = new LightMap();
+  const house = showHouse(stage, lights);
+  const drawPlayers = showPlayers(scene, lights);
+  const drawGhost = showGhost(scene, lights);
+  const drawPrints = showPrints(scene, house.doors);
+  const camera = new FollowCamera(stage);
+  const sparks = new Sparks();
+  scene.add(sparks.mesh);
+  scene.onBeforeRender = () => lights.paint();
+  return {
+    hear(event) {
+      if (event.type === 'machineHit') sparks.burst(event.position, 12);
+      if (event.type === 'machineDestroyed') sparks.burst(event.position, 70);
+      if (event.type === 'machineDestroyed' || event.type === 'hurt') camera.shake(0.3);
+      if (event.type === 'machineHit' || event.type === 'pinned') camera.shake(0.06);
+    },
+    draw(frame) {
+      camera.draw(frame);
+      house.draw(frame);
+      drawPlayers(frame);
+      drawGhost(frame);
+      drawPrints(frame.now);
+      sparks.draw(frame.dt);
+    },
+  };
+}

@@ -1,0 +1,116 @@
+import { element, type Hud, setText } from '@tickwork/demo-kit';
+import { MACHINES } from '../../sim/house';
+import { type GameEvent, PLAYER_IDS, type PlayerId, type Snapshot } from '../../sim/protocol';
+import { PLAYER } from '../../sim/settings';
+import { SECOND_HINT } from '../controls/bindings';
+import { dreadOf } from '../frame';
+import { MACHINE_COLOR } from '../house/machines';
+import type { Link } from '../link';
+import { PLAYER_COLORS } from '../players';
+import type { Layer } from '../scene';
+
+/** The goal, in a sentence. */
+export const GOAL = `Wreck the ${MACHINES.length} green machines before the ghost takes your sanity.`;
+
+function createBar(label: string, color: string): { element: HTMLElement; set(share: number): void } {
+  const bar = element('span', { className: 'bar', role: 'meter', ariaLabel: label });
+  bar.style.color = color;
+  return {
+    element: bar,
+    set(share) {
+      const percent = String(Math.round(share * 100));
+      if (bar.ariaValueNow === percent) return;
+      bar.ariaValueNow = percent;
+      bar.style.setProperty('--share', `${percent}%`);
+    },
+  };
+}
+
+const nameOf = (id: PlayerId, { players }: Snapshot): string => (players.length > 1 ? `player ${id}` : 'you');
+
+function newsOf(event: GameEvent, now: Snapshot): string | undefined {
+  switch (event.type) {
+    case 'joined':
+    case 'left':
+      return event.player === 1 ? undefined : `Player ${event.player} ${event.type}`;
+    case 'escaped':
+      return now.players.some(({ id, sanity }) => id === event.player && sanity > 0) &&
+        now.phase === 'playing'
+        ? `It has lost ${nameOf(event.player, now)}`
+        : undefined;
+    case 'draggedOut':
+      return `It found ${nameOf(event.player, now)}!`;
+    case 'died':
+      return `It has taken ${nameOf(event.player, now)}`;
+    case 'machineDestroyed':
+      return `The ${MACHINES.find(({ id }) => id === event.machine)?.name} is wrecked`;
+    default:
+      return undefined;
+  }
+}
+
+function warningOf(now: Snapshot): string {
+  const prey = now.phase === 'playing' && now.players.find(({ hunted }) => hunted);
+  if (!prey) return '';
+  const name = nameOf(prey.id, now);
+  return prey.activity === 'pinned'
+    ? `It has ${name} by the throat`
+    : `It is hunting ${name}! Shut a door, or hide`;
+}
+
+/** Shows sanity and the machines, tells of a chase, and darkens the screen's edges as sanity falls. */
+export function showStatus(link: Link, hud: Hud, overlay: HTMLElement): Layer {
+  const row = (label: Element, bars: Element[], figure: Element): HTMLElement =>
+    element('div', { className: 'gauge' }, label, element('span', {}, ...bars), figure);
+  const seats = PLAYER_IDS.map((id) => {
+    const [label, bar, figure] = [
+      element('small'),
+      createBar(`Player ${id}'s sanity`, PLAYER_COLORS[id]),
+      element('b'),
+    ];
+    return { id, label, bar, figure, row: row(label, [bar.element], figure) };
+  });
+  const machines = MACHINES.map(({ name }) => createBar(name, MACHINE_COLOR));
+  const running = element('b');
+  const secondHint = element('p', { className: 'second-hint' }, `P2: ${SECOND_HINT}`);
+  hud.append(
+    ...seats.map((seat) => seat.row),
+    row(
+      element('small', {}, 'Machines'),
+      machines.map((bar) => bar.element),
+      running,
+    ),
+    secondHint,
+  );
+  const vignette = element('div', { className: 'vignette' });
+  const warning = element('p', { className: 'warning', role: 'alert' });
+  overlay.querySelector('canvas')?.after(vignette);
+  overlay.append(warning);
+
+  return {
+    hear(event) {
+      const news = newsOf(event, link.now);
+      if (news) hud.announce(news);
+      if (event.type === 'hurt') vignette.animate({ backgroundColor: ['#c0102866', '#c0102800'] }, 600);
+    },
+    draw({ now, watched }) {
+      for (const { id, label, bar, figure, row } of seats) {
+        const player = now.players.find((each) => each.id === id);
+        row.hidden = !player;
+        if (!player) continue;
+        setText(label, now.players.length > 1 ? `P${id} sanity` : 'Sanity');
+        setText(figure, String(Math.ceil(player.sanity)));
+        bar.set(player.sanity / PLAYER.sanity);
+      }
+      for (const [index, bar] of machines.entries()) bar.set(now.machines[index].health);
+      setText(running, String(now.machines.filter(({ health }) => health > 0).length));
+      secondHint.hidden = now.players.length < 2;
+      setText(warning, warningOf(now));
+      const sanity =
+        now.phase === 'won' ? 1 : Math.min(1, ...watched.map((player) => player.sanity / PLAYER.sanity));
+      vignette.style.setProperty('--madness', (1 - sanity).toFixed(2));
+      vignette.style.setProperty('--dread', dreadOf(now).toFixed(1));
+      vignette.classList.toggle('hunted', warning.textContent !== '');
+    },
+  };
+}
