@@ -158,7 +158,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
       const oldest = whenFull === 'recycle-oldest' ? this.#timeline.oldest() : NONE;
       if (oldest === NONE)
         throw new RangeError(
-          this.active < this.#max
+          whenFull === 'recycle-oldest' && this.#max > 0
             ? 'The pool is full of objects whose hooks are still running. Acquire after the hook has returned.'
             : `The pool is full: all ${this.#max} objects are live. Release some, or change max or whenFull.`,
         );
@@ -225,7 +225,8 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   }
 
   #drop(id: number): void {
-    this.#free(this.#slots.remove(id));
+    const item = this.#slots.remove(id);
+    this.#options.dispose?.(item);
   }
 
   #free(item: T): void {
