@@ -40,7 +40,7 @@ export const WIDOW = { fieldOfView: 145 * DEGREE, alertDistance: 5 } as const;
 
 /** The second kind: what it changes, its speed in a chase, and how long it roams and then lurks. */
 export const LURKER = {
-  settings: { hearing: 18, targetReached: 1.2, handPrints: false },
+  settings: { hearing: 18, targetReached: 2, handPrints: false },
   speed: 4.6,
   roam: 8,
   lurk: 4,

@@ -88,14 +88,12 @@ function describeGhost(ghost: Ghost, players: Player[]): GhostSnapshot {
       alertDistance: settings.alertDistance,
     },
     rays: players.map((player) => describeRay(ghost, player)),
-    memories: ghost.senses
-      .memories()
-      .map(({ id, position, age, awareness }) => ({
-        player: id as PlayerId,
-        position: onGround(position),
-        age,
-        awareness,
-      })),
+    memories: ghost.senses.memories().map(({ id, position, age, awareness }) => ({
+      player: id as PlayerId,
+      position: onGround(position),
+      age,
+      awareness,
+    })),
     path: body.agent.path().map(onGround),
   };
 }
