@@ -10,6 +10,7 @@ import { Search } from '../states/search';
 import { HUNTING } from '../states/transitions';
 import { Wander } from '../states/wander';
 
+// #region lurker
 /** The second kind. */
 export const lurker: GhostKind = {
   id: 'lurker',
@@ -42,3 +43,4 @@ export const lurker: GhostKind = {
   onVisibility: (ghost, visible) => (visible && !ghost.target ? startTrail(ghost) : fade(ghost, visible)),
   onLoseTarget: ({ senses, world }, { id }) => !senses.canSee(id) || world.random() >= world.state.difficulty,
 };
+// #endregion lurker
