@@ -61,7 +61,7 @@ launchDemo(
       draw(dt, alpha) {
         keeper.draw(dt, alpha);
         horde.draw(dt, alpha, showsCones());
-        followKeeper(dt);
+        followKeeper(dt, controls.touched);
         drawScenery(dt);
         drawDecoy(dt);
         drawEffects(dt, alpha);

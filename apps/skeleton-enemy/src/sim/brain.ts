@@ -1,5 +1,5 @@
 import { defineDelegateMachine } from '@tickwork/delegate-fsm';
-import { collapse, lookRound, pursue, standStill } from './legs';
+import { collapse, faceLastKnown, lookRound, pursue, standStill } from './legs';
 import { settings } from './settings';
 import { hasTarget, inReach, listen, look } from './sight';
 import type { SkeletonState } from './state';
@@ -30,6 +30,7 @@ brain.global.onResume(listen);
 brain.global.onUpdate(look);
 
 brain.state('idle').onEnter(standStill);
+brain.state('idle').onEnter(faceLastKnown);
 brain.state('idle').onUpdate(lookRound);
 
 brain.state('chase').onUpdate(pursue);

@@ -16,7 +16,7 @@ export function assemble(parts: Omit<World, 'skeletons' | 'shots'>): World {
 
 /** The start of a night: the player by the gate, and the first skeleton before the crypt. */
 export function createWorld(seed: number): World {
-  const { start, health } = settings.player;
+  const { start, health, acceleration } = settings.player;
   const mesh = createYardMesh();
   const crowd = createCrowd(mesh);
   const world = assemble({
@@ -39,7 +39,7 @@ export function createWorld(seed: number): World {
     bus: createEventBus<GameEvents>(),
     mesh,
     crowd,
-    playerAgent: crowd.add({ position: start, radius: settings.radius }),
+    playerAgent: crowd.add({ position: start, radius: settings.radius, acceleration }),
   });
   raise(world, settings.skeleton.start);
   return world;

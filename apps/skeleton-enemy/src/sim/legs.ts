@@ -11,6 +11,12 @@ export function standStill(skeleton: Skeleton): void {
   skeleton.waited = 0;
 }
 
+/** Turns to where it last sensed a target. After a stagger it is looking for the shooter instead. */
+export function faceLastKnown({ agent, senses, machine }: Skeleton): void {
+  const [freshest] = senses.memories();
+  if (freshest && machine?.previous !== 'damage') agent?.face(freshest.position);
+}
+
 /** Turns a little now and then, so that its cone sweeps the yard. */
 export function lookRound(skeleton: Skeleton): void {
   if (++skeleton.waited < stepsIn(round.seconds)) return;

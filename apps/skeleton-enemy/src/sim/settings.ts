@@ -35,7 +35,14 @@ export const settings = {
     /** A leap, timed so that gravity brings it down on the blow. */
     special: { seconds: 1.5, blowAt: 0.9, damage: 25, chance: 0.25, leapAt: 0.4, leapSpeed: 7.5 },
   },
-  player: { start: { x: 20, y: 0, z: 20 }, health: 100, speed: 4.2, firingSpeed: 2, reloadSeconds: 0.35 },
+  player: {
+    start: { x: 20, y: 0, z: 20 },
+    health: 100,
+    speed: 4.2,
+    acceleration: 60,
+    firingSpeed: 2,
+    reloadSeconds: 0.35,
+  },
   /** Its range is under a skeleton's sight, so there is no safe place to shoot from. */
   shot: { speed: 24, range: 8.8, height: 1.2, radius: 0.2 },
   decoy: { seconds: 8, blows: 4, cooldownSeconds: 12, height: 0.6, lift: 9, speed: 5 },
@@ -51,8 +58,8 @@ export const settings = {
     seconds: 30,
     restSeconds: 3,
     riseEverySeconds: 0.4,
-    /** A skeleton leaps from one of the `choices` nearest graves that are at least `clearance` from the player. */
-    grave: { clearance: 5, choices: 9, depth: 2, leapSpeed: 13 },
+    /** A skeleton leaps from one of the `choices` nearest graves beyond `clearance`, those in the player's view first. */
+    grave: { clearance: 5, choices: 6, depth: 2, leapSpeed: 13 },
   },
   poolSizes: { skeleton: 10, shot: 8 },
   closingSeconds: 1.6,

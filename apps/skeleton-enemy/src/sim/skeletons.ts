@@ -66,7 +66,7 @@ export function raise(world: World, start: Partial<SkeletonData>): Skeleton | un
 /** Switches the cone of every skeleton, those to come included. */
 export function setCone(world: World, cone: boolean): void {
   world.state.cone = cone;
-  world.skeletons.forEach(({ senses }) => senses.configure({ sight: sightOf(cone) }));
+  world.skeletons.forEach(({ senses }) => void senses.configure({ sight: sightOf(cone) }));
 }
 
 /** Runs every brain, and returns old bones to the pool. */

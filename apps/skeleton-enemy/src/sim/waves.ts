@@ -1,11 +1,15 @@
-import { distance, headingOf } from '@tickwork/demo-kit/sim';
+import { distance, type GroundPoint, headingOf } from '@tickwork/demo-kit/sim';
+import type { Vec3 } from '@tickwork/perception';
 import { graves } from './graveyard';
 import { settings } from './settings';
 import { raise } from './skeletons';
 import { stepsIn } from './state';
+import { isBlocked } from './walls';
 import { listOf, type World } from './world';
 
 const { list, seconds, restSeconds, riseEverySeconds, grave } = settings.waves;
+const { sightRange } = settings.skeleton;
+const head = ({ x, z }: GroundPoint): Vec3 => ({ x, y: settings.headHeight, z });
 
 /** How many skeletons there are in the whole night. */
 export const TOTAL: number = list.reduce((sum, { size }) => sum + size, 0);
@@ -16,7 +20,11 @@ function riseFromGrave(world: World): void {
   const near = graves
     .filter((at) => distance(at, player) >= grave.clearance)
     .filter((at) => standing.every((other) => distance(at, other) > 2 * settings.radius))
-    .sort((a, b) => distance(a, player) - distance(b, player))
+    .map((at) => ({
+      ...at,
+      rank: distance(at, player) + (isBlocked(head(at), head(player)) ? sightRange : 0),
+    }))
+    .sort((a, b) => a.rank - b.rank)
     .slice(0, grave.choices);
   const { x, z } = near[Math.floor(world.random() * near.length)];
   const skeleton = raise(world, {

@@ -15,6 +15,8 @@ export const actions: Record<'fire' | 'decoy' | 'cone', Action> = {
 export class Controls {
   /** Whether the skeletons' cone is on, as of the next step. It outlasts a restart. */
   cone = true;
+  /** Whether the player has moved or fired yet. */
+  touched = false;
   readonly #sim: Sim;
   readonly #input: Input<keyof typeof actions>;
   readonly #stage: Stage;
@@ -34,10 +36,12 @@ export class Controls {
     const spot = pointed && this.#stage.pickGround(pointed, settings.shot.height);
     const { player } = this.#sim.state;
     const way = spot ? { x: spot.x - player.x, z: spot.z - player.z } : look;
+    const fire = input.takePress('fire') || input.holds('fire') || pointed !== undefined;
+    this.touched ||= fire || move.x !== 0 || move.z !== 0;
     return {
       move,
       aim: way.x || way.z ? headingOf(way) : undefined,
-      fire: input.takePress('fire') || input.holds('fire') || pointed !== undefined,
+      fire,
       decoy: input.takePress('decoy'),
       cone: this.cone,
     };

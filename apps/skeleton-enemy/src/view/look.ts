@@ -23,7 +23,7 @@ export const night = {
   hollow: '#14121c',
   iron: '#2c3247',
   moss: '#55805c',
-  earth: '#5a4640',
+  earth: '#6e5c50',
 } as const;
 
 /** The colour of a skeleton's eyes, and of its node in the diagram. */
@@ -66,6 +66,8 @@ export function createGlow(color: string, size: number): Sprite {
 /** Lets a figure show through walls. The silhouette is drawn after the scenery and before the figures. */
 export function addSilhouette(figure: Object3D, color: string): MeshBasicMaterial {
   const material = new MeshBasicMaterial({ color, depthFunc: GreaterDepth, depthWrite: false });
+  // Drawn a little nearer than it is, so that grass and cobbles do not count as walls.
+  Object.assign(material, { polygonOffset: true, polygonOffsetUnits: -6000 });
   const meshes = figure.getObjectsByProperty('isMesh', true) as Mesh[];
   for (const mesh of meshes) {
     mesh.renderOrder = 2;

@@ -5,7 +5,10 @@ import type { Sim } from '../sim/sim';
 import { listOf } from '../sim/world';
 import { STATE_COLORS } from './look';
 
-/** Returns the function that points from the edge of the screen at living skeletons beyond it. */
+/** How far from the middle of the screen the arrows are, which keeps them clear of the HUD and the thumbs. */
+const RING = 27;
+
+/** Returns the function that points at the living skeletons that are off the screen. */
 export function showMarkers(sim: Sim, { camera }: Stage, overlay: HTMLElement): () => void {
   const markers = Array.from({ length: settings.poolSizes.skeleton }, () =>
     element('div', { className: 'marker', ariaHidden: 'true' }),
@@ -22,12 +25,12 @@ export function showMarkers(sim: Sim, { camera }: Stage, overlay: HTMLElement): 
       // Dividing by the depth's size keeps the direction right for a point behind the camera.
       point.set(skeleton.x, 1, skeleton.z).applyMatrix4(camera.matrixWorldInverse);
       const { x, y } = point.setZ(-Math.abs(point.z) - 1e-6).applyMatrix4(camera.projectionMatrix);
-      const beyond = Math.max(Math.abs(x), Math.abs(y));
-      marker.hidden = beyond < 1;
+      const angle = Math.atan2(x * camera.aspect, y);
+      marker.hidden = Math.max(Math.abs(x), Math.abs(y)) < 1;
       Object.assign(marker.style, {
-        left: `${50 + (x / beyond) * 45}%`,
-        top: `${50 - (y / beyond) * 42}%`,
-        rotate: `${Math.atan2(x * camera.aspect, y)}rad`,
+        left: `calc(50% + ${Math.sin(angle) * RING}vmin)`,
+        top: `calc(50% - ${Math.cos(angle) * RING}vmin)`,
+        rotate: `${angle}rad`,
         background: STATE_COLORS[state],
       });
     }

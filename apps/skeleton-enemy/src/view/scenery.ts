@@ -4,6 +4,7 @@ import { Color, Mesh, MeshBasicMaterial, PlaneGeometry, PointLight } from 'three
 import { obstacles, yard } from '../sim/graveyard';
 import { drawGrounds } from './grounds';
 import { createGlow, glowTexture, night, sketched } from './look';
+import { createNightSky } from './night-sky';
 import { stonework } from './stonework';
 
 /** Builds the moonlit graveyard, and returns the function that stirs its flames and mist. */
@@ -11,9 +12,10 @@ export function showScenery(stage: Stage): (dt: number) => void {
   const { scene, fog, sun, skyLight } = stage;
   stage.castShadowsAround({ x: (yard.west + yard.east) / 2, y: 0, z: (yard.north + yard.south) / 2 }, 30);
   scene.background = new Color(night.fog);
+  scene.add(createNightSky());
   fog.color.set(night.fog);
   sun.color.set(night.moon);
-  sun.intensity = 1.5;
+  sun.intensity = 1.9;
   skyLight.color.set('#6f7fd6');
   skyLight.groundColor.set('#3a3358');
   skyLight.intensity = 0.95;

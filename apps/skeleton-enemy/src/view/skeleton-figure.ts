@@ -40,6 +40,8 @@ export class SkeletonFigure {
   #overlay: SensesOverlay | undefined;
 
   constructor() {
+    // Brighter and warmer than white, so that bone stands out from stone in the blue light.
+    this.#bone.color.setRGB(2, 1.75, 1.25);
     for (const [i, pip] of this.#pips.entries()) {
       pip.position.x = (i - (hitsToDie - 1) / 2) * 0.2;
       pip.scale.set(0.16, 0.11, 1);
@@ -77,7 +79,7 @@ export class SkeletonFigure {
     this.#neck.rotation.y = dead ? 0 : skeleton.neck;
 
     const flash = dead || current === 'damage' ? Math.max(0, 1 - timeInState * 6) : 0;
-    this.#bone.emissive.setRGB(0.07 + flash, 0.065 + flash * 0.5, 0.05 + flash * 0.2);
+    this.#bone.emissive.setRGB(flash, flash * 0.5, flash * 0.2);
     this.#eyes.color.set(STATE_COLORS[current]);
     this.#eyes.visible = !dead;
     const standing = !dead && position.y >= 0;

@@ -83,8 +83,8 @@ function sword(sketch: Sketch): void {
   sketch.box(palette.wood, [0.045, 0.045, 0.24]);
   sketch.lump(palette.gold, 0.08, [0, 0, -0.13]);
   sketch.box(palette.gold, [0.06, 0.3, 0.045], [0, 0, 0.12]);
-  sketch.box('#b9c6dc', [0.06, 0.11, 0.72], [0, 0, 0.5]);
-  sketch.cone('#b9c6dc', [0.06, 0.2, 0.12], [0, 0, 0.96], [Math.PI / 2, 0, 0]);
+  sketch.box('#8496bd', [0.06, 0.11, 0.72], [0, 0, 0.5]);
+  sketch.cone('#8496bd', [0.06, 0.2, 0.12], [0, 0, 0.96], [Math.PI / 2, 0, 0]);
   sketch.box('#a4653c', [0.066, 0.06, 0.14], [0, 0.028, 0.36]);
 }
 

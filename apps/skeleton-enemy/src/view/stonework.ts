@@ -70,7 +70,7 @@ function crypt({ width, depth, height }: Obstacle, { sketch, lit }: Tools): void
       for (const y of [0.5, height - 0.25]) sketch.box(stone, [0.6, 0.2, 0.6], [side * x, y, front - 0.3]);
     }
   }
-  lit.box('#52e0b0', [1.4, 2.1, 0.1], [0, 1.45, front - 0.68]);
+  lit.box('#14483f', [1.4, 2.1, 0.1], [0, 1.45, front - 0.68]);
   lit.drum('#52e0b0', [0.5, 0.1, 0.5], [0, height + 0.65, front], [Math.PI / 2, 0, 0]);
   for (let i = -2; i <= 2; i++) sketch.box(night.iron, [0.08, 2.1, 0.06], [i * 0.27, 1.45, front - 0.6]);
   for (const y of [0.9, 2]) sketch.box(night.iron, [1.4, 0.08, 0.06], [0, y, front - 0.6]);
@@ -117,7 +117,11 @@ function headstone({ width, depth, height }: Obstacle, { sketch, lit, random }: 
       sketch.box('#535b70', [long, 0.045, 0.02], [0, 0.72 - i * 0.14, 0.1]);
   };
   sketch.within([0, 0, 0], slab, [(random() - 0.6) * 0.25, (random() - 0.5) * 0.3, (random() - 0.5) * 0.22]);
-  sketch.ball(night.earth, [1, 0.26, 1.9], [0, 0, 1.1]);
+  sketch.wedge(night.earth, [0.9, 0.2, 1.6], [0, 0.08, 1.1]);
+  for (let i = 0; i < 12; i++) {
+    const at = [(i % 2 ? 0.46 : -0.46) + random() * 0.06, 0.03, 0.36 + (i >> 1) * 0.3] as const;
+    sketch.stone(pick(BLOCKS, random), 0.15 + random() * 0.1, at, [random(), random(), 0]);
+  }
   if (random() < 0.3) {
     sketch.drum(palette.sand, [0.09, 0.24, 0.09], [0.42, 0.2, 0.3]);
     lit.cone('#ffd27a', [0.09, 0.16, 0.09], [0.42, 0.41, 0.3]);
