@@ -5,6 +5,7 @@ import { actions, hints } from './view/controls/bindings';
 import { Controls } from './view/controls/controls';
 import { inspect } from './view/inspect';
 import { Link } from './view/link';
+import { adaptResolution } from './view/resolution';
 import { type Layer, showScene } from './view/scene';
 import { Soundscape } from './view/sound/soundscape';
 import { showMap } from './view/ui/map';
@@ -30,11 +31,13 @@ launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints }, (dem
     inspect(link, sim.kinds, inspector, stage),
   ];
   const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  const adapt = adaptResolution(stage.renderer);
   let time = 0;
 
   return {
     sim,
-    poll() {
+    poll(seconds) {
+      adapt(seconds);
       controls.poll();
       if (input.takePress('mute')) sound.toggleMute();
       if (input.takePress('menu')) menu.toggle();

@@ -39,8 +39,11 @@ export class FollowCamera {
       (size.z * 0.5 * Math.sin(PITCH) + ROOM_TO_SEE.up) / slope,
       (size.x * 0.5 + ROOM_TO_SEE.across) / (slope * aspect) + size.z * 0.5 * Math.cos(PITCH),
     );
-    // Near the south wall, look into the house and not at the lawn.
-    centre.z = Math.min(centre.z - 0.8, BOUNDS.depth / 2 - 6.2);
+    // Near an outer wall, look into the house and not at the lawn.
+    const sideways = Math.max(BOUNDS.width / 2 - distance * slope * aspect * 0.62, 0);
+    // On a short screen that would put a corner room under the HUD.
+    if (clientHeight > 500) centre.x = MathUtils.clamp(centre.x, -sideways, sideways);
+    centre.z = MathUtils.clamp(centre.z - 0.8, 4.2 - BOUNDS.depth / 2, BOUNDS.depth / 2 - 6.2);
     const ease = now.round === this.#round ? 1 - Math.exp(-5 * dt) : 1;
     this.#round = now.round;
     this.#focus.lerp(centre, ease);

@@ -24,7 +24,7 @@ const CLIPS: Record<PlayerSnapshot['activity'], PersonClip> = {
   pinned: 'run',
   dead: 'idle',
 };
-const TORCH = { intensity: 13, range: 13, angle: 0.56, height: 1.9 };
+const TORCH = { intensity: 21, range: 13, angle: 0.56, height: 1.9 };
 
 function lookOf(id: PlayerId): PersonLook {
   const coat = PLAYER_COLORS[id];
@@ -106,7 +106,7 @@ function showPlayer(id: PlayerId, parent: Object3D, lights: LightMap): (frame: F
     lens.visible = lit;
     torch.intensity = lit ? TORCH.intensity * (1 - failing) : 0;
     if (activity !== 'hiding')
-      Object.assign(glow, { x: root.position.x, z: root.position.z, strength: lit ? 0.55 : 0.42 });
+      Object.assign(glow, { x: root.position.x, z: root.position.z, strength: lit ? 0.62 : 0.48 });
   };
 }
 

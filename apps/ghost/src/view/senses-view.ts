@@ -55,7 +55,7 @@ export function showSenses(parent: Object3D): (ghost: GhostSnapshot | undefined)
     sight: { range: 0, loseRange: 0, fieldOfView: 0, verticalFieldOfView: Math.PI * 2 },
     alertRange: 0,
   };
-  const cone = createSensesOverlay(senses, { opacity: 0.07 });
+  const cone = createSensesOverlay(senses, { opacity: 0.11 });
   const marks = new Mesh(
     undefined,
     new MeshBasicMaterial({ vertexColors: true, depthTest: false, transparent: true, fog: false }),

@@ -42,4 +42,9 @@ export const hints: DemoOptions<ActionName>['controls'] = {
 };
 
 /** The second player's controls, shown while they play. */
-export const SECOND_HINT = 'Arrows move · Right Shift runs · Enter uses · Full stop for the torch · 2 leaves';
+export const SECOND_HINT =
+  'arrows move, right Shift runs, Enter uses, the . key works the torch, and 2 leaves.';
+
+/** A gamepad's controls, shown in the menu. */
+export const PAD_HINT =
+  'Gamepad: sticks move and aim, A uses, B runs, X is the torch, Y mutes. Start on a second pad joins.';

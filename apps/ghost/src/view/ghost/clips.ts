@@ -74,6 +74,7 @@ export const ghostClips: Record<GhostClip, AnimationClip> = {
   }),
   door: createClip('door', 1.6, {
     'body.position[y]': wave(0.08, 0.03),
+    'body.position[z]': [-0.4, -0.4],
     'torso.rotation[x]': [0.2, 0.25, 0.2],
     'head.rotation[x]': [-0.3, -0.3],
     'head.rotation[z]': [0.55, 0.7, 0.55],

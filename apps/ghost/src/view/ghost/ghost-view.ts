@@ -58,11 +58,11 @@ export function showGhost(parent: Object3D, lights: LightMap): (frame: Frame) =>
     model.animate(playing ? clipOf(ghost) : 'drift', dt, attack ? clipProgress(attack) : undefined);
 
     const { x, z } = model.root.position;
-    Object.assign(glow, { x, z, color: look.glow, strength: opacity * 0.7 });
+    Object.assign(glow, { x, z, color: look.glow, strength: opacity * 0.5 });
     aura.position.set(x, 1.6, z);
     aura.visible = model.root.visible;
     aura.material.color.set(look.glow);
-    aura.material.opacity = opacity * 0.3;
+    aura.material.opacity = opacity * 0.22;
     const windUp = attack?.kind === 'sweep' ? attack.progress / ATTACKS.sweep.blowAt : 0;
     reach.visible = windUp > 0 && windUp < 1.3;
     reach.position.set(x, 0.06, z);

@@ -12,6 +12,8 @@ import { type GhostClip, ghostClips } from './clips';
 import type { GhostLook } from './looks';
 
 const FADE_SECONDS = 0.2;
+/** It looms over the players. */
+const SIZE = 1.2;
 
 // A ghost takes no light from the house: it is lit from within, glows at its edges and thins toward the floor.
 const vertexShader = `
@@ -62,7 +64,7 @@ export class GhostModel {
       ),
       this.#joint('skirt', [0, waist, 0], parts.skirt).add(this.#joint('hem', [0, -skirt, 0], parts.hem)),
     );
-    this.root.add(body);
+    this.root.add(body).scale.setScalar(SIZE);
     this.#playing = this.#mixer.clipAction(ghostClips.drift).play();
   }
 

@@ -57,7 +57,8 @@ export function showPrints(parent: Object3D, doors: DoorsView): (snapshot: Snaps
             .translateZ(0.08)
             .rotateZ(Math.sin(id) * 0.3),
         );
-      doors.panel(door ?? '', id % 2 ? 1 : 0)?.add(mark);
+      mark.position.y = Math.sin(id * 2) * 0.15;
+      doors.panel(door ?? '')?.add(mark);
     } else {
       const sole = new Mesh(plane, material).rotateY(heading + Math.PI).rotateX(-Math.PI / 2);
       sole.scale.x = kind === 'left' ? -1 : 1;

@@ -11,8 +11,8 @@ const SWING = { x: 2.6, z: 1.65 };
 
 /** The doors, drawn. */
 export interface DoorsView {
-  /** What to hang a hand print on: a point in the middle of one of a door's leaves, facing out of it. */
-  panel(door: string, side: 0 | 1): Object3D | undefined;
+  /** What to hang a hand print on: the middle of the leaf that the camera sees best, facing out of it. */
+  panel(door: string): Object3D | undefined;
   draw(snapshot: Snapshot, cutaway: Cutaway, dt: number): void;
 }
 
@@ -23,6 +23,7 @@ function drawLeaf(sketch: Sketch): void {
     [1.55, 1.1],
   ])
     sketch.box(colors.wood, [LEAF - 0.3, tall, 0.14], [LEAF / 2, y, 0]);
+  sketch.box('#ffc27a', [LEAF - 0.01, 0.08, 0.2], [LEAF / 2, DOORWAY.height - 0.03, 0]);
   sketch.ball(colors.brass, [0.1, 0.1, 0.3], [LEAF - 0.09, 1, 0]);
 }
 
@@ -47,7 +48,7 @@ export function showDoors(parent: Object3D, material: Material): DoorsView {
     return { door, leaves, open: Number(door.startsOpen) };
   });
   return {
-    panel: (id, side) => doors.find(({ door }) => door.id === id)?.leaves[side].panel,
+    panel: (id) => doors.find(({ door }) => door.id === id)?.leaves[0].panel,
     draw({ doors: states, ghost, tick }, { raised }, dt) {
       for (const [index, shown] of doors.entries()) {
         const { door, leaves } = shown;

@@ -59,7 +59,8 @@ export function showHouse(stage: Stage, lights: LightMap): { doors: DoorsView; d
   const rocker = toy.toMesh(lights.material);
   rocker.position.set(horse.x, 0.03, horse.z);
   scene.add(
-    Object.assign(ground.toMesh(lights.material), { castShadow: false }),
+    // Drawn after what stands on it, so that no hidden floor is lit.
+    Object.assign(ground.toMesh(lights.material), { castShadow: false, renderOrder: 1 }),
     furnishings.toMesh(lights.material),
     rocker,
     lamps.root,

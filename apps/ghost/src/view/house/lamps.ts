@@ -45,13 +45,15 @@ export class Lamps {
   }
 
   /** With `calm`, for those who ask for less motion, the lamps dim without flickering. */
-  draw({ ghost, phase }: Snapshot, time: number, calm: boolean): void {
+  draw({ ghost, players, phase }: Snapshot, time: number, calm: boolean): void {
     for (const [index, { flame, glow, size, tint }] of this.#lamps.entries()) {
       const chill =
         phase === 'won' ? 0 : 1 - MathUtils.smoothstep(distance(glow, ghost.position), 2, CHILL_RANGE);
       const waver = calm ? 0 : Math.sin(time * 9 + index * 5) * Math.sin(time * 5.3 + index);
       const strength = 0.7 + waver * 0.05 - chill * (0.25 + waver * 0.42);
-      glow.strength = strength;
+      // The house closes in: a lamp far from everyone lights little.
+      const away = Math.min(...players.map(({ position }) => distance(position, glow)));
+      glow.strength = strength * (1 - 0.5 * MathUtils.smoothstep(away, 4, 12));
       flame.scale.set(size, size * (strength + 0.2), size);
       flame.rotation.z = waver * (0.1 + chill * 0.6);
       tint(chill > 0.75 ? COLD : WARM);

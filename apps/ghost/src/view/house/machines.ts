@@ -1,5 +1,13 @@
 import { palette, type Sketch, sketchMesh } from '@tickwork/demo-kit';
-import { Group, IcosahedronGeometry, MathUtils, Mesh, MeshBasicMaterial, type Object3D } from 'three';
+import {
+  Group,
+  IcosahedronGeometry,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  MeshLambertMaterial,
+  type Object3D,
+} from 'three';
 import { MACHINES } from '../../sim/house';
 import type { Snapshot } from '../../sim/protocol';
 import { colors } from './colors';
@@ -7,9 +15,10 @@ import { createHalo } from './halo';
 import type { LightMap } from './light-map';
 
 /** The glow of a machine that still runs, in the house and on the map. */
-export const MACHINE_COLOR = '#a6f25a';
+export const MACHINE_COLOR = '#6df274';
 
 const { brass, iron, soot, linen } = colors;
+const CHARRED = new MeshLambertMaterial({ color: '#77706e', vertexColors: true });
 const CORE = new IcosahedronGeometry(0.3);
 
 /** One spoke of each machine's rotor: horns, pipes and valves, a cot's mobile, bobbins. */
@@ -39,7 +48,7 @@ function around(sketch: Sketch, count: number, draw: (sketch: Sketch) => void): 
 function drawBase(sketch: Sketch): void {
   sketch.box(iron, [1.2, 0.2, 1.2], [0, 0.1, 0]);
   sketch.taper('#6d7487', [1.15, 0.55, 1.15], [0, 0.47, 0]);
-  sketch.drum(brass, [0.9, 0.08, 0.9], [0, 0.76, 0]);
+  sketch.drum(MACHINE_COLOR, [0.9, 0.08, 0.9], [0, 0.76, 0]);
   around(sketch, 3, () => {
     sketch.drum(linen, [0.24, 0.06, 0.24], [0, 0.5, 0.48], [1.3, 0, 0]);
     sketch.box(palette.red, [0.03, 0.13, 0.03], [0, 0.52, 0.52], [0, 0, 0.6]);
@@ -60,20 +69,17 @@ export function showMachines(
       sketch.cone(iron, [0.5, 0.4, 0.5], [0, 0.1, 0]);
       around(sketch, 4, SPOKES[index % SPOKES.length]);
     });
-    const root = Object.assign(new Group(), { name: `${id}-machine` }).add(
-      sketchMesh(lights.material, drawBase),
-      core,
-      rotor,
-    );
+    const base = sketchMesh(lights.material, drawBase);
+    const root = Object.assign(new Group(), { name: `${id}-machine` }).add(base, core, rotor);
     root.position.set(x, 0, z);
     root.rotation.y = heading;
     parent.add(root);
     const glow = lights.add({ x, z, color: MACHINE_COLOR, radius: 4.6, strength: 1 });
-    return { root, core, halo, rotor, glow, health: 1, jolt: 0, fallen: 0 };
+    return { root, base, core, halo, rotor, glow, health: 1, jolt: 0, fallen: 0 };
   });
   return (snapshot, dt, time) => {
     for (const [index, machine] of machines.entries()) {
-      const { root, core, halo, rotor, glow } = machine;
+      const { root, base, core, halo, rotor, glow } = machine;
       const { health } = snapshot.machines[index];
       machine.jolt = health < machine.health ? 1 : MathUtils.damp(machine.jolt, 0, 8, dt);
       machine.fallen = health > 0 ? 0 : Math.min(machine.fallen + dt * 2.5, 1);
@@ -89,7 +95,8 @@ export function showMachines(
       rotor.position.set(fallen * 0.2, 1.6 - fallen * fallen * 0.75, fallen * 0.35);
       core.rotation.y = health > 0 ? -time : 0;
       core.scale.setScalar(health > 0 ? pulse + jolt * 0.4 : 0.7);
-      core.material.color.set(health > 0 ? '#e2ffb8' : soot);
+      core.material.color.set(health > 0 ? '#b4ffb0' : soot);
+      base.material = rotor.material = health > 0 ? lights.material : CHARRED;
       halo.visible = health > 0;
       Object.assign(
         glow,

@@ -86,7 +86,8 @@ export function showWalls(parent: Object3D, material: Material, lamps: Lamps): (
   for (const wall of WALLS.flatMap(byRow)) drawWall(lower, uppers[rowOf(wall)], wall);
   for (const { x, z, width, depth, along } of DOORS) {
     const lintel = WALL.height - DOORWAY.height;
-    lower.box(colors.paleWood, [width, 0.04, depth], [x, 0.02, z]);
+    // A door that is seen edge on needs a broad step to be found by.
+    lower.box('#c9ab7c', [along === 'z' ? 1.2 : width, 0.04, depth], [x, 0.02, z]);
     // From above, a lintel that runs away from the camera would hide its door.
     if (along === 'x')
       uppers[rowOf({ x, z })].box(

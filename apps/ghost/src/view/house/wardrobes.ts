@@ -7,7 +7,7 @@ import { sizeOf } from './furniture';
 import type { LightMap } from './light-map';
 
 /** The paint that marks a hiding place, in the house and on the map. */
-export const HIDING_COLOR = '#5d9bd6';
+export const HIDING_COLOR = '#6c9cc0';
 
 /** Builds the hiding places. Their doors fly open as someone gets in or out, and eyes peer from one that is taken. */
 export function showWardrobes(parent: Object3D, lights: LightMap): (snapshot: Snapshot, dt: number) => void {
@@ -15,11 +15,16 @@ export function showWardrobes(parent: Object3D, lights: LightMap): (snapshot: Sn
   const wardrobes = HIDING_PLACES.map((place) => {
     const [w, h, d] = sizeOf(place);
     const body = sketchMesh(material, (sketch) => {
-      sketch.box('#3f6c9c', [w, h - 0.1, d - 0.08], [0, h / 2 - 0.05, -0.04]);
+      sketch.box(colors.wood, [w, h - 0.1, d - 0.08], [0, h / 2 - 0.05, -0.04]);
       sketch.box(colors.soot, [w - 0.16, h - 0.4, 0.02], [0, h / 2, d / 2 - 0.07]);
-      sketch.box(colors.linen, [w + 0.1, 0.07, d + 0.08], [0, h - 0.1, 0]);
-      sketch.wedge(HIDING_COLOR, [w + 0.04, 0.24, d], [0, h + 0.05, 0]);
-      sketch.box(HIDING_COLOR, [w - 0.2, 0.03, 0.7], [0, 0.025, d / 2 + 0.45]);
+      sketch.box(colors.paleWood, [w + 0.16, 0.12, d + 0.1], [0, h - 0.1, 0]);
+      sketch.box(HIDING_COLOR, [w - 0.15, 0.04, d - 0.2], [0, h - 0.03, 0]);
+      for (const side of [-1, 1]) {
+        sketch.box(HIDING_COLOR, [0.04, h - 0.7, d - 0.35], [(side * w) / 2, h / 2, -0.04]);
+        sketch.ball(colors.brass, 0.17, [(side * w) / 2, h + 0.04, d / 2 - 0.04]);
+      }
+      sketch.wedge(colors.paleWood, [w, 0.3, 0.08], [0, h + 0.11, d / 2 - 0.02]);
+      sketch.drum(HIDING_COLOR, [w - 0.2, 0.03, 0.7], [0, 0.025, d / 2 + 0.45]);
     });
     const leaves = [-1, 1].map((side) => {
       const leaf = sketchMesh(material, (sketch) => {

@@ -2,6 +2,7 @@ import { element, type Panel, Panels, setText } from '@tickwork/demo-kit';
 import { STEP } from '@tickwork/demo-kit/sim';
 import type { KindInfo } from '../../sim/protocol';
 import { DIFFICULTIES } from '../../sim/settings';
+import { PAD_HINT } from '../controls/bindings';
 import type { Link } from '../link';
 import { GOAL } from './status';
 
@@ -59,7 +60,7 @@ export class Menu {
     const levels = Object.entries(DIFFICULTIES).map(([name, value]) => ({
       value,
       name: name[0].toUpperCase() + name.slice(1),
-      description: `Hiding from a chase works ${Math.round((1 - value) * 100)}% of the time.`,
+      description: `Hiding from a chase fails up to ${Math.round(value * 100)}% of the time.`,
     }));
     const difficulty = createChoice<number>('Difficulty', levels, link.now.difficulty);
     this.#choices = [kind.element, difficulty.element];
@@ -107,13 +108,16 @@ export class Menu {
         ? ['The house falls silent', `Every machine is wrecked, in ${Math.round(tick * STEP)} seconds.`]
         : [
             'The house keeps you',
-            `You wrecked ${wrecked} of ${machines.length} machines. A shut door holds the ghost up: use that time to hide.`,
+            `You wrecked ${wrecked} of ${machines.length} machines. A blow on a machine calls the ghost: know where you will hide.`,
           ];
     this.#open(text, { name: phase, title, choices: { 'Play again': this.#restart } });
   }
 
   #open(text: string, panel: Panel): void {
-    this.panels.open({ ...panel, body: [element('p', {}, text), ...this.#choices] });
+    this.panels.open({
+      ...panel,
+      body: [element('p', {}, text), ...this.#choices, element('small', { className: 'pad-hint' }, PAD_HINT)],
+    });
     this.#overlay.querySelector<HTMLElement>('.panel .primary')?.focus({ preventScroll: true });
   }
 }

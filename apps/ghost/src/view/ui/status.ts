@@ -53,9 +53,10 @@ function warningOf(now: Snapshot): string {
   const prey = now.phase === 'playing' && now.players.find(({ hunted }) => hunted);
   if (!prey) return '';
   const name = nameOf(prey.id, now);
+  if (prey.activity === 'hiding') return `It saw ${name} hide! Get out`;
   return prey.activity === 'pinned'
     ? `It has ${name} by the throat`
-    : `It is hunting ${name}! Shut a door, or hide`;
+    : `It is hunting ${name}! Get away, or hide`;
 }
 
 /** Shows sanity and the machines, tells of a chase, and darkens the screen's edges as sanity falls. */
