@@ -3,7 +3,7 @@ import type { WebGLRenderer } from 'three';
 /** A frame longer than this is slow. A browser that saves power by drawing 30 a second is not. */
 const SLOW_SECONDS = 1 / 22;
 const SLOW_FRAMES = 8;
-const COARSEST = 0.5;
+const COARSEST = 0.75;
 
 /** Draws fewer pixels where the torchlight is too much for the device. Call the result with each frame's real seconds. */
 export function adaptResolution(renderer: WebGLRenderer): (seconds: number) => void {
