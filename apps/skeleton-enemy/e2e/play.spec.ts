@@ -58,6 +58,18 @@ test('a click shoots there, an idle player loses, and the night starts again', a
   expect(await page.evaluate('tickwork.stage.scene.getObjectsByProperty("name", "skull").length')).toBe(1);
 });
 
+test('the last kill wins the game', async ({ page }) => {
+  const demo = await openDemo(page, 'skeleton-enemy');
+  await page.evaluate(() => {
+    const saved = tickwork.game.sim.save();
+    Object.assign(saved.state.waves, { begun: 4, risen: 16, slain: 15 });
+    saved.shots = Array(5).fill({ x: 3, z: 2, heading: Math.PI, flown: 0 });
+    tickwork.game.sim.restore(saved);
+  });
+  await demo.run(110);
+  await expect(page.getByRole('dialog')).toContainText('The yard is quiet');
+});
+
 test('a gamepad moves, aims, fires and throws', async ({ page }) => {
   const demo = await openDemo(page, 'skeleton-enemy');
   await page.evaluate(() => {

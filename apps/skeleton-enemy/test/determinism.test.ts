@@ -17,7 +17,7 @@ function logEvents(sim, log = []) {
 function recordGame() {
   const sim = createSim({ seed: 4 });
   const events = logEvents(sim);
-  let midAttack;
+  let midAttack: unknown;
   const inputs = playOut(sim, ({ state }) => {
     if (swings(sim).some(({ step }) => step === 20)) midAttack ??= sim.save();
     return state.waves.begun > 1 && state.player.health > 70

@@ -92,6 +92,12 @@ describe('the decoy', () => {
     expect(state.decoy).not.toBeNull();
   });
 
+  test('drops short of a skeleton', () => {
+    const game = stage(fromPost(3.3));
+    game.run(60, { decoy: true });
+    expect(distance(game.world.state.decoy, game.skeleton)).toBeGreaterThan(1);
+  });
+
   test('drops at a wall', () => {
     const game = stage({ x: 16.5, z: 18 }, FAR);
     game.run(60, { decoy: true });

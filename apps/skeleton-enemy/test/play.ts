@@ -64,18 +64,30 @@ export function stage(playerAt, start = {}, seed = 1) {
 
 const mesh = createYardMesh();
 
-/** A fair player's next input: walk up to the nearest skeleton, shoot it, and back away from it. */
+const at = ({ x, z }, y) => ({ x, y, z });
+
+/** Of twelve directions, the one whose next 3 m of open ground end farthest from any skeleton. */
+function wayOut(player, living) {
+  const ways = Array.from({ length: 12 }, (_, i) => {
+    const way = { x: Math.sin(i * 30 * DEGREE), z: Math.cos(i * 30 * DEGREE) };
+    const { point } = mesh.raycast(at(player, 0), { x: player.x + way.x * 3, y: 0, z: player.z + way.z * 3 });
+    return { way, room: Math.min(...living.map((skeleton) => distance(skeleton, point))) };
+  });
+  return ways.sort((a, b) => b.room - a.room)[0].way;
+}
+
+/** A fair player's next input: walk up to the nearest skeleton, shoot it while backing off, and run from a crowd. */
 export function goodMove(sim) {
   const { player } = sim.state;
-  const [nearest] = listOf(sim.skeletons)
+  const living = listOf(sim.skeletons)
     .filter(({ hits }) => hits < 5)
     .sort((a, b) => distance(a, player) - distance(b, player));
+  const [nearest, second] = living;
   if (!nearest) return {};
-  const at = ({ x, z }, y) => ({ x, y, z });
+  if (second && distance(second, player) < 2.6) return { move: wayOut(player, living), decoy: true };
   const gap = distance(nearest, player);
   if (gap < 8 && !isBlocked(at(player, 1.2), at(nearest, 1.2))) {
-    const away = { x: player.x - nearest.x, z: player.z - nearest.z };
-    return { fire: true, decoy: gap < 4, move: gap < 4 ? away : undefined };
+    return { fire: true, decoy: gap < 4, move: gap < 4 ? wayOut(player, living) : undefined };
   }
   const next = mesh
     .findPath(at(player, 0), at(nearest, 0))

@@ -1,10 +1,10 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { distance, STEP } from '@tickwork/demo-kit/sim';
 import { fall } from './gravity';
 import { settings } from './settings';
 import { stepsIn } from './state';
-import type { World } from './world';
+import { listOf, type World } from './world';
 
-const { seconds, blows, cooldownSeconds, height, lift, speed } = settings.decoy;
+const { seconds, blows, cooldownSeconds, height, lift, speed, room } = settings.decoy;
 
 /** Lobs the decoy ahead of the player. */
 export function throwDecoy({ state }: World): void {
@@ -14,7 +14,7 @@ export function throwDecoy({ state }: World): void {
 }
 
 /** Lets the decoy fly, and removes it once it is smashed or burnt out. */
-export function moveDecoy({ state, mesh, bus }: World): void {
+export function moveDecoy({ state, mesh, skeletons, bus }: World): void {
   const { decoy } = state;
   if (!decoy) return;
   const { x, z, heading } = decoy;
@@ -22,10 +22,13 @@ export function moveDecoy({ state, mesh, bus }: World): void {
     state.decoy = null;
     bus.enqueue('decoyGone', { x, z });
   } else if (decoy.y > 0) {
-    // It stays over the navmesh, so that it lands where skeletons can reach it.
+    // It stays over the navmesh and short of any skeleton, so that it lands where they can reach it.
     const to = { x: x + Math.sin(heading) * speed * STEP, y: 0, z: z + Math.cos(heading) * speed * STEP };
     const ray = mesh.raycast({ x, y: 0, z }, to);
-    if (ray.status === 'clear') Object.assign(decoy, { x: to.x, z: to.z });
+    const crowded = listOf(skeletons).some(
+      (it) => it.agent && distance(it, to) < Math.min(room, distance(it, decoy)),
+    );
+    if (ray.status === 'clear' && !crowded) Object.assign(decoy, { x: to.x, z: to.z });
     fall(decoy);
   }
 }

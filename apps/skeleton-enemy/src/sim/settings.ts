@@ -1,6 +1,6 @@
 const DEGREE = Math.PI / 180;
 
-/** Every number of the game, in metres, seconds and radians. The graveyard's plan is in `graveyard.ts`. */
+/** Every number of the rules, in metres, seconds and radians. The graveyard's plan is in `graveyard.ts`. */
 export const settings = {
   gravity: 30,
   /** Of every body, and so also the navmesh's clearance from walls. */
@@ -45,7 +45,7 @@ export const settings = {
   },
   /** Its range is under a skeleton's sight, so there is no safe place to shoot from. */
   shot: { speed: 24, range: 8.8, height: 1.2, radius: 0.2 },
-  decoy: { seconds: 8, blows: 4, cooldownSeconds: 12, height: 0.6, lift: 9, speed: 5 },
+  decoy: { seconds: 8, blows: 4, cooldownSeconds: 12, height: 0.6, lift: 9, speed: 5, room: 1.2 },
   waves: {
     /** Of a wave's `size`, the last `runners` chase at top speed. */
     list: [

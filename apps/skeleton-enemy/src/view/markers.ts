@@ -6,7 +6,7 @@ import { listOf } from '../sim/world';
 import { STATE_COLORS } from './look';
 
 /** How far from the middle of the screen the arrows are, which keeps them clear of the HUD and the thumbs. */
-const RING = 27;
+const RING = 36;
 
 /** Returns the function that points at the living skeletons that are off the screen. */
 export function showMarkers(sim: Sim, { camera }: Stage, overlay: HTMLElement): () => void {
