@@ -7,11 +7,10 @@ import { createBag } from './ui/bag';
 import { type ActionName, actions, Controls, hints } from './ui/controls';
 import { createDialogueBox } from './ui/dialogue-box';
 import { inspect } from './ui/inspector/inspect';
-import { Menus } from './ui/menus';
+import { createMenus, showMenu } from './ui/menus';
 import { showNotices } from './ui/notices';
 import { createPrompt } from './ui/prompt';
 import { showRelationships } from './ui/relationships';
-import { Session } from './ui/session';
 import { currentSheet, followSheet, showSheetMistake } from './ui/sheet';
 import { createShop } from './ui/shop';
 import { createStatus } from './ui/status';
@@ -44,10 +43,10 @@ function createGame(demo: Demo<ActionName>): Game {
   const view = createFarmView(sim, stage);
   const panels = new Panels(overlay);
   const notify = showNotices(sim, overlay);
-  const menus = new Menus(sim, new Session(sim, seed), panels, notify);
+  const menus = createMenus(sim, seed, panels, notify);
   const controls = new Controls(sim, demo, panels, {
     Friends: () => showRelationships(sim, panels),
-    Menu: () => menus.showMenu(),
+    Menu: () => showMenu(menus, panels),
   });
   const parts = [
     createStatus(sim, hud, overlay),

@@ -1,10 +1,10 @@
-import { element, type Panels } from '@tickwork/demo-kit';
+import { element, type Panels, paragraph } from '@tickwork/demo-kit';
 import { items } from '../sim/content/items';
 import { VILLAGER_IDS, type VillagerId, villagers } from '../sim/content/villagers';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim-types';
 import { heartIcon, lockIcon, VILLAGER_COLORS } from './icons';
-import { capital, paragraph } from './words';
+import { capital } from './words';
 
 const HEARTS = 5;
 

@@ -1,10 +1,9 @@
-import { element, type Panels, setText } from '@tickwork/demo-kit';
+import { element, type Panels, paragraph, setText } from '@tickwork/demo-kit';
 import { ITEM_IDS, type ItemId, items } from '../sim/content/items';
 import { SHOP } from '../sim/content/villagers';
 import type { Sim } from '../sim/sim-types';
 import type { Controls } from './controls';
 import { itemIcon } from './icons';
-import { paragraph } from './words';
 
 /** Returns what keeps the shop's panel up for as long as the player is shopping. */
 export function createShop(sim: Sim, panels: Panels, controls: Controls): () => void {

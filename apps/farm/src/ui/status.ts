@@ -1,9 +1,9 @@
-import { element, type Hud, setText } from '@tickwork/demo-kit';
+import { element, type Hud, paragraph, setText } from '@tickwork/demo-kit';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim-types';
 import { weatherIcon } from './icons';
 import { nextStep } from './next-step';
-import { dateOf, paragraph, timeOf } from './words';
+import { dateOf, timeOf } from './words';
 
 /** Adds the date, time, weather, money, goal, hint and fade, and returns what brings them up to date. */
 export function createStatus(sim: Sim, hud: Hud, overlay: HTMLElement): () => void {

@@ -1,4 +1,3 @@
-import { element } from '@tickwork/demo-kit';
 import type { Sim } from '../sim/sim-types';
 
 /** `text` with a capital first letter. */
@@ -16,16 +15,4 @@ export function dateOf({ clock }: Sim): string {
 export function timeOf({ clock }: Sim, minutes: number): string {
   const { hour, minute } = clock.calendar.at(minutes);
   return [hour, minute].map((part) => String(part).padStart(2, '0')).join(':');
-}
-
-/** A paragraph of plain text. */
-export function paragraph(text: string, className = ''): HTMLElement {
-  return element('p', { className }, text);
-}
-
-/** A paragraph about a problem, given as text or as an error. */
-export function warning(problem: unknown): HTMLElement {
-  const text = problem instanceof Error ? problem.message : String(problem);
-  // An error may quote any amount of a file.
-  return element('p', { role: 'alert' }, text.length > 500 ? `${text.slice(0, 500)}…` : text);
 }

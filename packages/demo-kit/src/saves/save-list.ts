@@ -1,9 +1,12 @@
-import { download, element, type Saves, type StoredSave } from '@tickwork/demo-kit';
-import { paragraph, warning } from './words';
+import { element } from '../ui/dom';
+import { download } from '../ui/files';
+import { paragraph, warning } from '../ui/paragraphs';
+import type { Saves, StoredSave } from './save-store';
 
 /** Every stored save. Each can be exported, even one that cannot be played. */
 export function createSaveList(
   { latest, previous, setAside }: Saves,
+  fileName: string,
   load: (data: unknown, description: string) => void,
 ): HTMLElement {
   const row = (label: string, save: StoredSave | undefined): HTMLElement[] => {
@@ -20,7 +23,7 @@ export function createSaveList(
       ),
     );
     if (description) item.append(element('button', { onclick: () => load(data, description) }, 'Load'));
-    item.append(element('button', { onclick: () => download('willowmere.json', data) }, 'Export'));
+    item.append(element('button', { onclick: () => download(fileName, data) }, 'Export'));
     return [item];
   };
   const rows = [

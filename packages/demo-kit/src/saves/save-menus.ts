@@ -1,0 +1,204 @@
+import { download, receiveFiles } from '../ui/files';
+import type { Panel, Panels } from '../ui/panels';
+import { paragraph, warning } from '../ui/paragraphs';
+import { readSaveFile } from './read-save-file';
+import { SaveError } from './save-error';
+import { createSaveList } from './save-list';
+import { SaveStore, type SaveStoreOptions, type Saves } from './save-store';
+
+type Choices = Panel['choices'];
+
+/** What {@link SaveMenus} needs of a game. `describe` must try a save on a spare sim, not on the running one. */
+export interface SavedGameOptions extends SaveStoreOptions {
+  /** The title screen's heading. */
+  title: string;
+  /** What the title screen shows above its buttons. */
+  introduce(): Element[];
+  /** The running game. Its `restore` must change nothing when it throws. */
+  sim: { save(): unknown; restore(data: unknown): void };
+  /** The save of a game that has not begun. */
+  newGame(): unknown;
+  /** The name of an export of the running game, without `.json`. */
+  fileName(): string;
+  /** Called after each save that was stored. */
+  onSaved?(): void;
+}
+
+/** The title screen, the menu, and all that is asked or said about a game's saves. */
+export class SaveMenus {
+  /** False until a game has been started or loaded. */
+  playing = false;
+  readonly #game: SavedGameOptions;
+  readonly #panels: Panels;
+  readonly #store: SaveStore;
+  readonly #pickFile = receiveFiles(([file]) => void this.#import(file));
+  /** The last write. Each waits for the one before, which the store would otherwise take for another tab's. */
+  #writing: Promise<unknown> = Promise.resolve();
+
+  constructor(panels: Panels, game: SavedGameOptions) {
+    this.#game = game;
+    this.#panels = panels;
+    this.#store = new SaveStore(game);
+  }
+
+  /** Shows the first screen, once the saves have been read. */
+  async showTitle(): Promise<void> {
+    const problems: unknown[] = [];
+    let saves: Saves | undefined;
+    try {
+      if (!(await this.#store.claim())) problems.push(new SaveError('other-tab'));
+      saves = await this.#store.list();
+    } catch (error) {
+      problems.push(error);
+    }
+    if (this.playing) return;
+
+    const { latest, previous, setAside = [] } = saves ?? {};
+    const choices: Choices = {};
+    if (latest?.description) choices.Continue = () => void this.#play(() => this.#resume());
+    else if (previous?.description)
+      choices['Continue from the previous save'] = () => this.#load(previous.data);
+    if (latest?.problem)
+      problems.push(`The latest save cannot be played, and is kept as it is. ${latest.problem}`);
+    choices['New game'] = () => (latest ? this.confirmNew() : this.startNew());
+    choices['Import a save'] = this.#pickFile;
+    if (latest?.problem || previous || setAside.length > 0)
+      choices['All saves'] = () => void this.#showSaves();
+
+    const description = latest?.description ?? previous?.description;
+    const body = [
+      ...this.#game.introduce(),
+      ...problems.map(warning),
+      ...(description ? [paragraph(`Saved: ${description}`, 'soft')] : []),
+    ];
+    this.#panels.open({ name: 'title', title: this.#game.title, body, choices });
+  }
+
+  /** Shows the menu, with a `note` at its top and the game's own choices before the last. */
+  showMenu(note: string, more: Choices = {}): void {
+    this.#show('menu', 'Menu', [paragraph(note, 'soft')], {
+      Resume: this.back,
+      Save: () => {
+        this.back();
+        void this.save();
+      },
+      'Export to a file': this.#export,
+      'Import a save': this.#pickFile,
+      'All saves': () => void this.#showSaves(),
+      ...more,
+      'New game': () => this.confirmNew(),
+    });
+  }
+
+  /** Returns to the game or, if none is being played, to the title screen. */
+  readonly back = (): void => {
+    if (this.playing) this.#panels.close();
+    else void this.showTitle();
+  };
+
+  /** Asks whether to start a new game. */
+  confirmNew(): void {
+    const text = `${this.playing ? 'What you have not saved will be lost. ' : ''}Your latest save is not overwritten: it stays under “All saves”.`;
+    this.#show('question', 'Start a new game?', [paragraph(text)], {
+      Cancel: this.back,
+      'Start a new game': () => this.startNew(),
+    });
+  }
+
+  /** Starts a new game without asking. */
+  startNew(): void {
+    this.#load(this.#game.newGame());
+  }
+
+  /** Stores the running game, or shows why not with what can be done. It may be called from inside a step. */
+  async save(): Promise<void> {
+    const written = this.#writing.then(() => this.#store.write(this.#game.sim.save()));
+    this.#writing = written.catch(() => {});
+    try {
+      await written;
+      this.#game.onSaved?.();
+    } catch (error) {
+      const overtaken = error instanceof SaveError && error.reason === 'overtaken';
+      this.#showProblem('The game was not saved', error, {
+        'Export to a file': this.#export,
+        [overtaken ? 'Save, and keep both' : 'Try again']: () => {
+          if (overtaken) this.#store.branch();
+          this.back();
+          void this.save();
+        },
+      });
+    }
+  }
+
+  readonly #export = (): void => download(`${this.#game.fileName()}.json`, this.#game.sim.save());
+
+  #show(name: string, title: string, body: Element[], choices: Choices, unasked = false): void {
+    this.#panels.open({ name, title, body, choices, back: this.back, unasked });
+  }
+
+  #confirmLoad(data: unknown, description: string): void {
+    if (!this.playing) {
+      this.#load(data);
+      return;
+    }
+    const body = [
+      paragraph(description, 'soft'),
+      paragraph('What you have not saved of the present game will be lost.'),
+    ];
+    this.#show('question', 'Load this game?', body, { Cancel: this.back, Load: () => this.#load(data) });
+  }
+
+  async #resume(): Promise<void> {
+    const latest = await this.#store.resume();
+    if (!latest || latest.problem)
+      throw new Error(latest?.problem ?? 'The save is no longer in this browser.');
+    this.#game.sim.restore(latest.data);
+  }
+
+  /** Plays any other game. The latest save is set aside, not overwritten, when this one is saved. */
+  #load(data: unknown): void {
+    void this.#play(async () => {
+      // A write still under way belongs to the game before.
+      await this.#writing;
+      this.#game.sim.restore(data);
+      this.#store.branch();
+    });
+  }
+
+  async #play(begin: () => Promise<void>): Promise<void> {
+    try {
+      await begin();
+      this.playing = true;
+      this.#panels.close();
+    } catch (error) {
+      this.#showProblem('The game was not loaded', error);
+    }
+  }
+
+  async #import(file: File): Promise<void> {
+    try {
+      const data = await readSaveFile(file);
+      this.#confirmLoad(data, this.#game.describe(data));
+    } catch (error) {
+      this.#showProblem(`${file.name} was not imported`, error, { 'Choose another file': this.#pickFile });
+    }
+  }
+
+  async #showSaves(): Promise<void> {
+    try {
+      const list = createSaveList(await this.#store.list(), `${this.#game.name}.json`, (data, description) =>
+        this.#confirmLoad(data, description),
+      );
+      this.#show('wide', 'All saves', [list], { Close: this.back });
+    } catch (error) {
+      this.#showProblem('The saves cannot be read', error);
+    }
+  }
+
+  #showProblem(title: string, problem: unknown, remedies: Choices = {}): void {
+    // A save can fail just as the game ends, and must not cost the player the end screen.
+    const end = this.#panels.current?.name === 'end' ? this.#panels.current : undefined;
+    const close = end ? () => this.#panels.open(end) : this.back;
+    this.#show('problem', title, [warning(problem)], { ...remedies, Close: close }, true);
+  }
+}
