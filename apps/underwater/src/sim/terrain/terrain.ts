@@ -1,0 +1,189 @@
+import { type GroundPoint, parseOrThrow } from '@tickwork/demo-kit/sim';
+import { dabPatch } from './brushes';
+import { type TerrainCommand, terrainCommand } from './commands';
+import { BEDROCK, CELL, TILE } from './grid';
+import type { Ground, Heightfield, Tile } from './heightfield';
+import { type Edit, History } from './history';
+import { type Patch, sizeOf, writePatch } from './patch';
+import { Revisions } from './revisions';
+import { addedTiles, loadField, saveField, type TerrainSave } from './save';
+import { type AddedTile, canAddTile, generateField, tilePatch } from './tiles';
+
+/** The box around all tiles, in metres. */
+export interface Bounds {
+  minX: number;
+  maxX: number;
+  minZ: number;
+  maxZ: number;
+}
+
+/** `unchanged` is a dab with no effect, nothing to undo or redo, or a tile that exists or has no neighbour. */
+export interface TerrainResult {
+  status: 'changed' | 'unchanged';
+}
+
+/** The terrain as a view may use it. */
+export type ReadonlyTerrain = Omit<Terrain, 'apply' | 'restore' | 'prepareRestore'>;
+
+/** The ground of the game: seeded, sculpted by commands, and saved as its edits. */
+export class Terrain implements Ground {
+  #seed: number;
+  #field: Heightfield;
+  #history = new History();
+  /** The unedited ground, kept from one save to the next while the tiles stay the same. */
+  #base: { tiles: readonly Tile[]; field: Heightfield } | undefined;
+  readonly #revisions = new Revisions();
+
+  constructor(seed: number) {
+    if (!Number.isSafeInteger(seed))
+      throw new TypeError(`A terrain's seed must be a whole number, not ${seed}.`);
+    this.#seed = seed;
+    this.#field = generateField(seed);
+  }
+
+  /** What the ground was generated from. */
+  get seed(): number {
+    return this.#seed;
+  }
+
+  /** The tiles, in the order in which they were added. */
+  get tiles(): readonly Tile[] {
+    return this.#field.tiles;
+  }
+
+  /** The tiles need not fill it; see {@link contains} and {@link nearest}. */
+  get bounds(): Bounds {
+    const xs = this.tiles.map(({ x }) => x * TILE);
+    const zs = this.tiles.map(({ z }) => z * TILE);
+    const half = TILE / 2;
+    return {
+      minX: Math.min(...xs) - half,
+      maxX: Math.max(...xs) + half,
+      minZ: Math.min(...zs) - half,
+      maxZ: Math.max(...zs) + half,
+    };
+  }
+
+  /** Rises with every change, a restore included. */
+  get revision(): number {
+    return this.#revisions.latest;
+  }
+
+  /** Whether `undo` would do anything. */
+  get canUndo(): boolean {
+    return this.#history.undo.length > 0;
+  }
+
+  /** Whether `redo` would do anything. */
+  get canRedo(): boolean {
+    return this.#history.redo.length > 0;
+  }
+
+  /** The {@link revision} that last changed a chunk. The chunk of a point is `Math.floor(x / CHUNK)`, and the same for Z. */
+  chunkRevision(chunkX: number, chunkZ: number): number {
+    return this.#revisions.of(chunkX, chunkZ);
+  }
+
+  /** The height of the drawn ground, which is `BEDROCK` in a hole. Beyond the tiles it is that of their nearest edge. */
+  heightAt(x: number, z: number): number {
+    return this.isHole(x, z) ? BEDROCK : this.#field.surfaceAt(x, z);
+  }
+
+  /** Whether the ground at a point is cut out, leaving a shaft. */
+  isHole(x: number, z: number): boolean {
+    return this.#field.hole(Math.floor(x / CELL), Math.floor(z / CELL));
+  }
+
+  /** Whether a point is on a tile. */
+  contains(x: number, z: number): boolean {
+    return this.#field.hasCell(Math.floor(x / CELL), Math.floor(z / CELL));
+  }
+
+  /** The point itself if it is on a tile, or else the nearest that is. */
+  nearest(x: number, z: number): GroundPoint {
+    return this.#field.nearest(x, z);
+  }
+
+  surfaceAt(x: number, z: number): number {
+    return this.#field.surfaceAt(x, z);
+  }
+
+  vertex(i: number, j: number): number {
+    return this.#field.vertex(i, j);
+  }
+
+  hole(i: number, j: number): boolean {
+    return this.#field.hole(i, j);
+  }
+
+  /**
+   * Carries out a command. Any but a dab ends the stroke under way. Adding a tile can be undone like a stroke.
+   *
+   * @throws If the command is malformed or beyond `TERRAIN_LIMITS`. Nothing changes then.
+   */
+  apply(command: TerrainCommand): TerrainResult {
+    const checked = parseOrThrow('The terrain command', terrainCommand, command);
+    const before = this.revision;
+    const history = this.#history;
+    if (checked.type === 'dab') this.#write(dabPatch(this.#field, checked));
+    else history.endStroke();
+    if (checked.type === 'undo') this.#travel(history.undo, history.redo);
+    if (checked.type === 'redo') this.#travel(history.redo, history.undo);
+    if (checked.type === 'addTile') this.#addTile({ x: checked.x + 0, z: checked.z + 0, mode: checked.mode });
+    return { status: this.revision === before ? 'unchanged' : 'changed' };
+  }
+
+  /** The seed, the added tiles and the edits, as JSON-safe data. */
+  save(): TerrainSave {
+    if (this.#base?.tiles !== this.tiles) {
+      this.#base = { tiles: this.tiles, field: generateField(this.#seed, addedTiles(this.#field)) };
+    }
+    return saveField(this.#seed, this.#field, this.#base.field);
+  }
+
+  /**
+   * Becomes the saved terrain, whatever its seed, with nothing to undo.
+   *
+   * @throws If the save is damaged, foreign or newer. Nothing changes then.
+   */
+  restore(data: unknown): void {
+    this.prepareRestore(data)();
+  }
+
+  /** The checking half of {@link restore}, for a larger save. It returns the other half, which cannot fail. */
+  prepareRestore(data: unknown): () => void {
+    const { seed, field } = loadField(data);
+    return () => {
+      this.#seed = seed;
+      this.#field = field;
+      this.#history = new History();
+      this.#revisions.touchAll();
+    };
+  }
+
+  #write(patch: Patch): void {
+    if (sizeOf(patch) === 0) return;
+    writePatch(this.#field, patch, this.#history.stroke(this.tiles));
+    this.#revisions.touch(patch);
+  }
+
+  #addTile(tile: AddedTile): void {
+    if (!canAddTile(this.tiles, tile)) return;
+    this.#write(tilePatch(this.#field, tile));
+    this.#field.tiles = [...this.tiles, tile];
+    this.#history.endStroke();
+  }
+
+  #travel(from: Edit[], to: Edit[]): void {
+    const edit = from.pop();
+    if (!edit) return;
+    to.push({ patch: writePatch(this.#field, edit.patch), tiles: this.tiles });
+    this.#field.tiles = edit.tiles;
+    this.#revisions.touch(edit.patch);
+  }
+}
+
+/** Creates the island, reef and trench of a seed, on one tile. */
+export function createTerrain(seed: number): Terrain {
+  return new Terrain(seed);
+}
