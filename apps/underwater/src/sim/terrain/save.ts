@@ -25,8 +25,8 @@ const WHAT = 'The terrain save';
 const COUNT = SIDE * SIDE;
 const whole = v.pipe(v.number(), v.safeInteger());
 /** Checks the length first, so that a huge list is refused without being read. */
-const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<unknown, T[]> =>
-  v.pipe(v.custom<T[]>(Array.isArray, 'Expected a list'), v.maxLength(most), v.array(item));
+const list = <T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> =>
+  v.pipe(v.custom<unknown[]>(Array.isArray, 'Expected a list'), v.maxLength(most), v.array(item));
 
 const schema: v.GenericSchema<unknown, TerrainSave> = v.object({
   format: v.literal('tickwork-terrain'),
