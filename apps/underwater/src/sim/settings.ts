@@ -20,6 +20,8 @@ export const settings = {
     clearance: 0.5,
     /** How far up or down one can look, in radians. */
     maxPitch: (85 * Math.PI) / 180,
+    /** Looking further down than this, a floating player who moves forward dives. */
+    divePitch: Math.PI / 4,
     walkSpeed: 5,
     floatSpeed: 3.5,
     swimSpeed: 4,

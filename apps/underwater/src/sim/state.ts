@@ -3,7 +3,7 @@ import type { DeepReadonly, GroundPoint } from '@tickwork/demo-kit/sim';
 import type { EventBusView } from '@tickwork/event-bus';
 import type { Clock, SkipResult, Sun } from '@tickwork/time-tracker';
 import type { settings } from './settings';
-import type { Terrain, TerrainCommand } from './terrain';
+import type { ReadonlyTerrain, TerrainCommand } from './terrain';
 
 /** A state of the player's machine. Only in `swim` are the eyes under water. */
 export type PlayerState = 'walk' | 'float' | 'swim';
@@ -62,6 +62,8 @@ export interface SimInput {
   use?: boolean;
   /** The clock's speed from now on: one of `settings.time.speeds`. */
   speed?: number;
+  /** Stops the clock for this step, as sculpt mode does. */
+  holdClock?: boolean;
   skipTo?: SkipTarget;
   terrain?: readonly TerrainCommand[];
 }
@@ -92,7 +94,7 @@ export interface Sim {
   readonly night: boolean;
   /** The speed that was chosen. Under water the clock runs at 1 whatever it is. */
   readonly speed: number;
-  readonly terrain: Terrain;
+  readonly terrain: ReadonlyTerrain;
   readonly state: DeepReadonly<State>;
   readonly machine: { readonly current: PlayerState; readonly previous: PlayerState | undefined };
   /** What `use` would take. */

@@ -1,0 +1,31 @@
+import type { Action, DemoOptions } from '@tickwork/demo-kit';
+
+/** Something that the player does with a button. */
+export type ActionName = 'use' | 'up' | 'down' | 'speed' | 'skip' | 'sculpt' | 'menu' | 'confirm';
+
+/** The keys and buttons of each action. */
+export const actions: Record<ActionName, Action> = {
+  use: { keys: ['KeyE'], buttons: [2], label: 'Take' },
+  down: { keys: ['KeyC', 'ShiftLeft'], buttons: [1], label: 'Dive' },
+  up: { keys: ['Space'], buttons: [0], label: 'Up' },
+  speed: { keys: ['KeyT'], buttons: [10] },
+  skip: { keys: ['KeyN'], buttons: [8] },
+  sculpt: { keys: ['KeyB'], buttons: [3] },
+  menu: { keys: ['Escape'], buttons: [9] },
+  // A keyboard presses a menu's buttons by itself.
+  confirm: { keys: [], buttons: [0] },
+};
+
+/** The controls, as they are shown along the bottom. */
+export const hints: DemoOptions<ActionName>['controls'] = {
+  keyboard: [
+    ['WASD', 'move'],
+    ['E', 'eat or drink'],
+    ['C', 'dive'],
+    ['Space', 'jump or rise'],
+  ],
+  touch: [
+    ['Stick', 'move'],
+    ['Drag', 'look'],
+  ],
+};

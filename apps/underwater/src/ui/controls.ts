@@ -1,0 +1,86 @@
+import type { Demo, Panels } from '@tickwork/demo-kit';
+import { STEP } from '@tickwork/demo-kit/sim';
+import { settings } from '../sim/settings';
+import type { Sim, SimInput } from '../sim/state';
+import type { SculptMode } from '../view/sculpt';
+import { type ActionName, actions } from './actions';
+import { Look } from './look';
+
+const STICK_RADIANS_PER_SECOND = 2.4;
+const { speeds, sunrise, sunset } = settings.time;
+
+/** Turns every device, and clicks on the interface, into the sim's input. While a panel is up they work the panel. */
+export class Controls {
+  readonly look: Look;
+  /** What each button of the toolbar does, as do its key and its gamepad button. */
+  readonly commands: Record<'speed' | 'skip' | 'sculpt' | 'menu', () => void>;
+  readonly #sim: Sim;
+  readonly #demo: Demo<ActionName>;
+  readonly #panels: Panels;
+  readonly #sculpt: SculptMode;
+  readonly #queue: SimInput[] = [];
+
+  constructor(sim: Sim, demo: Demo<ActionName>, panels: Panels, sculpt: SculptMode, showMenu: () => void) {
+    this.#sim = sim;
+    this.#demo = demo;
+    this.#panels = panels;
+    this.#sculpt = sculpt;
+    this.look = new Look(demo.stage.renderer.domElement, () => {
+      if (panels.current) return 'off';
+      return sculpt.active ? 'tool' : 'play';
+    });
+    this.commands = {
+      speed: () => this.send({ speed: speeds.find((speed) => speed > sim.speed) ?? speeds[0] }),
+      skip: () => this.send({ skipTo: sim.night ? sunrise : sunset }),
+      sculpt: () => sculpt.toggle(),
+      menu: showMenu,
+    };
+    sim.events.on('restored', () => this.#queue.splice(0));
+  }
+
+  /** Gives the sim a press at its next free step. */
+  send(input: SimInput): void {
+    this.#queue.push(input);
+  }
+
+  /** Works the panels and the toolbar. Call it on each frame. */
+  poll(): void {
+    const { input } = this.#demo;
+    const panel = this.#panels.current;
+    const [confirm, menu] = [input.takePress('confirm'), input.takePress('menu')];
+    this.#panels.steer(input.move.z || input.move.x);
+    if (panel) {
+      if (confirm) this.#panels.confirm();
+      else if (menu) panel.back?.();
+      // Nothing pressed in a menu may reach the game when it closes.
+      for (const name of Object.keys(actions) as ActionName[]) input.takePress(name);
+      this.look.takeTurn();
+    } else if (menu && this.look.ownsEscape) this.look.release();
+    else if (menu) this.commands.menu();
+    for (const name of ['speed', 'skip', 'sculpt'] as const) if (input.takePress(name)) this.commands[name]();
+    if (this.#panels.current || this.#sculpt.active) this.look.release();
+  }
+
+  /** The input for one step. */
+  take(): SimInput {
+    const { input } = this.#demo;
+    const { heading, pitch } = this.#sim.state.player;
+    const turn = this.look.takeTurn();
+    const stick = STICK_RADIANS_PER_SECOND * STEP;
+    // A tap that ends between two steps still counts for one.
+    const held = (name: ActionName): number => Number(input.takePress(name) || input.holds(name));
+    const [pressed, clicked] = [input.takePress('use'), this.look.takeClick()];
+    return {
+      move: input.move,
+      look: {
+        heading: heading - turn.x - input.look.x * stick,
+        pitch: pitch - turn.y - input.look.z * stick,
+      },
+      rise: held('up') - held('down'),
+      use: (pressed || clicked) && !this.#sculpt.active,
+      holdClock: this.#sculpt.active,
+      terrain: this.#sculpt.take(),
+      ...this.#queue.shift(),
+    };
+  }
+}
