@@ -1,0 +1,96 @@
+import { Color, ShaderMaterial, type ShaderMaterialParameters, Vector3 } from 'three';
+import { WAVES_GLSL } from './sea/waves';
+
+/** The light and the water at this moment. Every material of the world shares these uniforms. */
+export class Atmosphere {
+  readonly uniforms = {
+    /** Seconds that the view has run. */
+    uTime: { value: 0 },
+    /** 1 with the eye under water, else 0. */
+    uUnder: { value: 0 },
+    /** From 0 by day to 1 in full night. */
+    uNight: { value: 0 },
+    /** 1 with the sun on the horizon, falling to 0 either side. */
+    uTwilight: { value: 0 },
+    /** The strength of the light that the player carries in the dark. */
+    uLamp: { value: 0 },
+    uSun: { value: new Vector3() },
+    /** Toward the sun by day and the moon by night. */
+    uKey: { value: new Vector3() },
+    uKeyColor: { value: new Color() },
+    uZenith: { value: new Color() },
+    uHorizon: { value: new Color() },
+    /** The colour of open water just under the surface. */
+    uShallow: { value: new Color() },
+    /** The colour of open water some way down. */
+    uDeep: { value: new Color() },
+    /** The light that comes down through the surface. */
+    uSeaLight: { value: new Color() },
+  };
+
+  /** A material whose shaders both begin with {@link ATMOSPHERE_GLSL}. */
+  material(parameters: ShaderMaterialParameters): ShaderMaterial {
+    return new ShaderMaterial({
+      ...parameters,
+      uniforms: { ...this.uniforms, ...parameters.uniforms },
+      vertexShader: ATMOSPHERE_GLSL + parameters.vertexShader,
+      fragmentShader: ATMOSPHERE_GLSL + parameters.fragmentShader,
+    });
+  }
+}
+
+/** The uniforms, and the colours of sky, water and fog. One definition lets them meet with no seam. */
+export const ATMOSPHERE_GLSL: string = /* glsl */ `
+uniform float uTime, uUnder, uNight, uTwilight, uLamp;
+uniform vec3 uSun, uKey, uKeyColor, uZenith, uHorizon, uShallow, uDeep, uSeaLight;
+${WAVES_GLSL}
+
+vec3 scatter(vec3 p) {
+  p = fract(p * vec3(0.1173, 0.1319, 0.0947));
+  p += dot(p, p.zxy + 27.17);
+  return fract((p.xxy + p.yzz) * p.zyx);
+}
+
+vec3 skyColor(vec3 ray) {
+  float low = 1.0 - max(ray.y, 0.0);
+  float low2 = low * low, low4 = low2 * low2;
+  float sunward = 0.5 + 0.5 * dot(ray, uSun);
+  float near = sunward * sunward * sunward;
+  // Twilight is gold toward the sun, rose above that, and mauve behind.
+  vec3 horizon = mix(uHorizon, uHorizon * vec3(0.55, 0.7, 1.1) + uZenith * 0.5, uTwilight * (1.0 - near));
+  vec3 color = uZenith + vec3(0.55, 0.13, 0.12) * uTwilight * low2 * (0.25 + 0.75 * near);
+  color = mix(color, horizon, low4 * mix(1.0, low2, uTwilight));
+  return color + vec3(1.0, 0.5, 0.14) * pow(sunward, 48.0) * (0.1 * (1.0 - uNight) + 0.55 * uTwilight * low4);
+}
+
+vec3 waterAt(float depth) {
+  vec3 color = mix(uDeep, uShallow, exp(-max(depth, 0.0) * 0.085));
+  return mix(color, vec3(0.001, 0.005, 0.022), smoothstep(14.0, 62.0, depth));
+}
+
+// What an endless ray through the water ends in.
+vec3 waterColor(vec3 ray) {
+  if (uUnder < 0.5) return waterAt(24.0) * 0.85;
+  float depth = -cameraPosition.y;
+  return waterAt(depth + 5.0 - ray.y * (18.0 + 0.25 * depth));
+}
+
+// Hides a point's colour behind the water and the air between it and the eye.
+vec3 veil(vec3 color, vec3 point) {
+  vec3 ray = point - cameraPosition;
+  float range = length(ray);
+  ray /= range;
+  if (uUnder > 0.5) {
+    float murk = range * 0.026;
+    color *= exp(-range * vec3(0.022, 0.004, 0.0));
+    return mix(waterColor(ray), color, exp(-murk * (0.55 + murk)));
+  }
+  if (point.y < 0.0) {
+    // Refraction steepens the ray, so the bed shows by its depth, however far off it is.
+    float path = -point.y * (1.9 + ray.y);
+    vec3 body = mix(uShallow, waterColor(ray), smoothstep(0.0, 17.0, -point.y));
+    return mix(body, color * exp(-path * vec3(0.3, 0.03, 0.02)), exp(-path * 0.13));
+  }
+  return mix(skyColor(ray), color, exp(-range * range * 2.5e-6));
+}
+`;
