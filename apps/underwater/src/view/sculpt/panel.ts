@@ -1,0 +1,100 @@
+import './panel.css';
+import { element, setText } from '@tickwork/demo-kit';
+import type { ReadonlyTerrain } from '../../sim/terrain';
+import { type Choices, RANGES, type Setting } from './choices';
+import type { Device } from './controls';
+import { TOOL_NAMES, TOOLS } from './tools';
+
+/** What the panel's buttons do. */
+export type PanelActions = Record<'undo' | 'redo' | 'done', () => void>;
+
+const HELP: Record<Device, string> = {
+  mouse:
+    'Click or Enter sculpts · right-drag looks · , . brush · [ ] size · - = strength · X switch · Z Y undo, redo',
+  touch: 'One finger sculpts · two fingers look',
+  gamepad: 'RT sculpts · LT picks a setting · LB RB change it · X undoes · the right stick’s click redoes',
+};
+
+/** Sculpt mode's tools and settings. */
+export function createPanel(
+  choices: Choices,
+  terrain: ReadonlyTerrain,
+  actions: PanelActions,
+): { element: HTMLElement; refresh(device: Device): void } {
+  const tool = element(
+    'select',
+    { ariaLabel: 'Brush' },
+    ...TOOL_NAMES.map((name) => new Option(TOOLS[name].label, name)),
+  );
+  tool.onchange = () => choices.choose(TOOL_NAMES[tool.selectedIndex]);
+  const other = element('button', { onclick: () => choices.adjust('other', 1) });
+  const sliders = [
+    slider('radius', 'Size', ' m'),
+    slider('strength', 'Strength', '%'),
+    slider('height', 'Height', ' m'),
+  ];
+  const [radius, strength, height] = sliders.map(({ row }) => row);
+  const rows: Record<Setting, HTMLElement> = { tool, other, radius, strength, height };
+  const undo = element('button', { onclick: actions.undo }, 'Undo');
+  const redo = element('button', { onclick: actions.redo }, 'Redo');
+  const done = element('button', { onclick: actions.done, className: 'primary' }, 'Done');
+  const hint = element('p');
+  const help = element('p', { className: 'help' });
+  const panel = element(
+    'section',
+    { className: 'card sculpt', ariaLabel: 'Sculpt', hidden: true },
+    element('div', {}, tool, other),
+    hint,
+    radius,
+    strength,
+    height,
+    element('div', {}, undo, redo, done),
+    help,
+  );
+
+  function slider(
+    setting: keyof typeof RANGES,
+    label: string,
+    unit: string,
+  ): { row: HTMLElement; refresh(): void } {
+    const { min, max, step } = RANGES[setting];
+    const input = element('input', {
+      type: 'range',
+      min: `${min}`,
+      max: `${max}`,
+      step: `${step}`,
+      ariaLabel: label,
+    });
+    const figure = element('span');
+    input.oninput = () => {
+      choices[setting] = input.valueAsNumber;
+    };
+    return {
+      row: element('label', {}, label, input, figure),
+      refresh() {
+        if (input.valueAsNumber !== choices[setting]) input.valueAsNumber = choices[setting];
+        setText(figure, `${choices[setting]}${unit}`);
+      },
+    };
+  }
+
+  let shown = choices.tool;
+  return {
+    element: panel,
+    refresh(device) {
+      // Writing on every frame would fight a player who has the list open.
+      if (shown !== choices.tool) tool.value = shown = choices.tool;
+      for (const [setting, row] of Object.entries(rows)) {
+        row.hidden = !choices.settings.includes(setting as Setting);
+        row.classList.toggle('selected', device === 'gamepad' && setting === choices.selected);
+      }
+      for (const { refresh } of sliders) refresh();
+      setText(other, TOOLS[shown].other ?? '');
+      other.ariaPressed = String(choices.other);
+      setText(hint, TOOLS[shown].hint);
+      setText(help, HELP[device]);
+      undo.disabled = !terrain.canUndo;
+      redo.disabled = !terrain.canRedo;
+    },
+  };
+}
