@@ -65,12 +65,12 @@ vec3 skyColor(vec3 ray) {
 
 vec3 waterAt(float depth) {
   vec3 color = mix(uDeep, uShallow, exp(-max(depth, 0.0) * 0.085));
-  return mix(color, vec3(0.001, 0.005, 0.022), smoothstep(14.0, 62.0, depth));
+  return mix(color, vec3(0.002, 0.011, 0.042), smoothstep(12.0, 66.0, depth));
 }
 
 // What an endless ray through the water ends in.
 vec3 waterColor(vec3 ray) {
-  if (uUnder < 0.5) return waterAt(24.0) * 0.85;
+  if (uUnder < 0.5) return waterAt(24.0 + 14.0 * smoothstep(-0.06, 0.0, ray.y) - 12.0 * smoothstep(-0.3, -0.08, ray.y)) * 0.85;
   float depth = -cameraPosition.y;
   return waterAt(depth + 5.0 - ray.y * (18.0 + 0.25 * depth));
 }
@@ -81,15 +81,17 @@ vec3 veil(vec3 color, vec3 point) {
   float range = length(ray);
   ray /= range;
   if (uUnder > 0.5) {
-    float murk = range * 0.026;
-    color *= exp(-range * vec3(0.022, 0.004, 0.0));
-    return mix(waterColor(ray), color, exp(-murk * (0.55 + murk)));
+    float murk = range * 0.025;
+    color *= exp(-range * vec3(0.03, 0.004, 0.0));
+    return mix(waterColor(ray), color, exp(-murk * (0.9 + murk)));
   }
   if (point.y < 0.0) {
     // Refraction steepens the ray, so the bed shows by its depth, however far off it is.
     float path = -point.y * (1.9 + ray.y);
     vec3 body = mix(uShallow, waterColor(ray), smoothstep(0.0, 17.0, -point.y));
-    return mix(body, color * exp(-path * vec3(0.3, 0.03, 0.02)), exp(-path * 0.13));
+    color = mix(body, color * exp(-path * vec3(0.3, 0.03, 0.02)), exp(-path * 0.13));
+    // At a glancing angle the bed's outline would show as hills, so it gives way to open water.
+    return mix(color, waterColor(ray), smoothstep(-0.15, -0.035, ray.y) * smoothstep(0.5, 3.5, -point.y));
   }
   return mix(skyColor(ray), color, exp(-range * range * 2.5e-6));
 }

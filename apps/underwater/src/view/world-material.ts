@@ -25,21 +25,22 @@ vec3 facing = normal * mat3(viewMatrix);
 float range = length(vViewPosition);
 float depth = -vWorld.y;
 
+outgoingLight += albedo * uSeaLight * FILL;
 if (depth > 0.0) {
   // Under water, light comes from all of the surface and loses its red on the way down.
-  float lit = 0.6 + 0.3 * facing.y + 0.22 * dot(facing, uKey);
+  float lit = 0.62 + 0.26 * facing.y + 0.2 * dot(facing, uKey) + FILL * 1.3;
   vec2 p = vWorld.xz * 1.7 + vWorld.y * 0.5;
   p += 0.75 * sin(p.yx * 0.61 + uTime * 0.7);
   p += 0.4 * sin(p.yx * 1.37 - uTime);
   float net = sin(p.x) + sin(0.87 * p.y - 0.5 * p.x) + sin(-0.87 * p.y - 0.5 * p.x + uTime * 0.5);
   float caustic = pow(max(1.0 - abs(net) * 0.8, 0.0), 4.0);
-  lit += caustic * 0.75 * max(facing.y, 0.0) * exp(-depth * 0.05 - range * 0.025);
-  vec3 sunk = albedo * uSeaLight * lit * exp(-depth * vec3(0.04, 0.027, 0.022));
+  lit += caustic * 0.95 * max(facing.y, 0.0) * exp(-depth * 0.05 - range * 0.025);
+  vec3 sunk = albedo * uSeaLight * lit * exp(-depth * mix(vec3(0.085, 0.03, 0.012), vec3(0.03, 0.025, 0.02), step(0.01, FILL)));
   outgoingLight = mix(outgoingLight, sunk, smoothstep(0.0, 1.2, depth));
 }
 
 float lamp = (0.35 + 0.65 * max(dot(normal, vViewPosition) / range, 0.0)) / (1.0 + range * range * 0.012);
-outgoingLight += albedo * uLamp * lamp * mix(vec3(0.14, 0.11, 0.07), vec3(0.36, 0.52, 0.6), uUnder);
+outgoingLight += albedo * uLamp * lamp * mix(vec3(0.07, 0.08, 0.11), vec3(0.1, 0.26, 0.42) * (1.0 + 2.0 * smoothstep(15.0, 50.0, depth)), uUnder);
 float shine = vGlow * (0.2 + 0.8 * uLamp);
 outgoingLight = mix(outgoingLight, albedo * (1.3 + 0.25 * sin(uTime * 1.6 + vWorld.x + vWorld.z)), shine);
 outgoingLight = mix(veil(outgoingLight, vWorld), outgoingLight, shine * 0.7 * exp(-range * range * 0.0006));
@@ -48,7 +49,7 @@ outgoingLight = mix(veil(outgoingLight, vWorld), outgoingLight, shine * 0.7 * ex
 if (uUnder < 0.5 && abs(depth) < 0.9) {
   float under = depth + waveHeight(vWorld.xz) * 0.8;
   float ragged = sin(vWorld.x * 2.3 + sin(vWorld.z * 1.7)) * sin(vWorld.z * 2.9 + uTime * 0.6);
-  float edge = step(-0.015, under) * step(under, 0.06 + 0.025 * ragged);
+  float edge = step(-0.015, under) * step(under, 0.11 + 0.045 * ragged);
   float wash = step(0.0, under) * step(0.86 + 0.16 * ragged + under * 0.2, sin(under * 21.0 + uTime * 1.3));
   outgoingLight *= 1.0 - 0.22 * smoothstep(-0.3, -0.12, under) * step(under, 0.0);
   vec3 foam = uSeaLight + vec3(0.0, 0.25, 0.3) * uNight;
@@ -76,6 +77,8 @@ export function createWorldMaterial(atmosphere: Atmosphere, motion?: Motion): Me
        vWorld = (modelMatrix * instanceMatrix * vec4(transformed, 1.0)).xyz;`
     : 'vGlow = 0.0; vWorld = (modelMatrix * vec4(transformed, 1.0)).xyz;';
 
+  // Extra light keeps leaves and fish bright on their shaded sides, and in their own colours under water.
+  material.defines = { FILL: motion ? '0.22' : '0.0' };
   material.customProgramCacheKey = () => `world-${motion}`;
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, atmosphere.uniforms);

@@ -64,7 +64,7 @@ export function createWorldView(sim: Sim, { scene, camera, sun, skyLight }: Stag
       daylight(clock.minutes, eye);
       ground.update(eye);
       surface.follow(eye);
-      flora.update(eye);
+      flora.update(camera);
       schools.update(dt, eye, uLamp.value > 0.4);
       fish.update();
       things.update(eye);

@@ -57,11 +57,11 @@ export const butterflyfish = (): BufferGeometry =>
 
 /** Slim and silver. */
 export const sardine = (): BufferGeometry =>
-  buildModel((body) => fish(body, 0.24, ['#dff2ff', '#ffffff'], '#9cc4e4'));
+  buildModel((body) => fish(body, 0.24, ['#a8dcff', '#e4f6ff'], '#6fb4f0'));
 
 /** Slim, and alight all over. */
 export const lanternfish = (): BufferGeometry =>
-  buildModel((_body, glowing) => fish(glowing, 0.3, ['#35f0e0', '#1f9fe8'], '#b8fff4'));
+  buildModel((_body, glowing) => fish(glowing, 0.3, ['#20d8c0', '#1888d8'], '#40d0d0'));
 
 /** A manta, two metres across. */
 export function manta(): BufferGeometry {

@@ -1,21 +1,34 @@
 import type { GroundPoint } from '@tickwork/demo-kit/sim';
-import { Color, Group, InstancedMesh, Matrix4, type Object3D, Vector3 } from 'three';
+import {
+  Color,
+  Group,
+  InstancedMesh,
+  MathUtils,
+  Matrix4,
+  type Object3D,
+  type PerspectiveCamera,
+  Vector3,
+} from 'three';
 import type { ReadonlyTerrain } from '../../sim/terrain';
 import type { Atmosphere } from '../atmosphere';
 import { createWorldMaterial } from '../world-material';
-import { PLOT, Plots } from './plots';
+import { PLOT, type Plant, Plots } from './plots';
 import { SPECIES, type Species } from './species';
 
-/** Plants and rocks around the eye, in one draw for each species. */
+/** Plants and rocks in sight of a camera, in one draw for each species. */
 export interface Flora {
   /** Its meshes are named as in `SPECIES`. */
   readonly object: Object3D;
-  /** Does nothing until the eye has moved some way or the ground has changed. */
-  update(eye: Vector3): void;
+  /** Gathers again only the species for which the camera has moved far or the ground has changed. */
+  update(camera: PerspectiveCamera): void;
 }
 
 /** The share of its range that the eye moves before a species is gathered again. */
-const STRIDE = 0.06;
+const STRIDE = 0.04;
+/** Radians that the camera turns before the plants in sight are chosen again. */
+const TURN = 0.12;
+/** Metres within which a plant behind the eye may still throw a shadow into sight. */
+const SHADOW_REACH = 40;
 
 /** Creates the plants of a terrain. None grows at `clearings`. */
 export function createFlora(
@@ -23,30 +36,49 @@ export function createFlora(
   atmosphere: Atmosphere,
   clearings: readonly GroundPoint[],
 ): Flora {
-  const [matrix, scale] = [new Matrix4(), new Vector3()];
+  const [matrix, scale, offset] = [new Matrix4(), new Vector3(), new Vector3()];
+  const [facing, chosenFacing] = [new Vector3(), new Vector3()];
+  /** Half the angle of the cone in which plants are drawn. */
+  let cone = 0;
+
   const layers = Object.entries<Species>(SPECIES).map(([name, species], index) => {
     const most = species.perPlot * Math.ceil((2 * species.range) / PLOT + 1) ** 2;
-    const mesh = new InstancedMesh(species.model(), createWorldMaterial(atmosphere, species.motion), most);
+    const geometry = species.model();
+    const mesh = new InstancedMesh(geometry, createWorldMaterial(atmosphere, species.motion), most);
     const tints = species.tints.map((tint) => new Color(tint));
     const plots = new Plots(terrain, species, index, clearings);
     const gatheredAt = new Vector3();
+    const stride = STRIDE * species.range;
+    geometry.computeBoundingSphere();
+    const bulk = 2 * (geometry.boundingSphere?.radius ?? 0);
+    let plants: Plant[] = [];
     let revision: number | undefined;
     Object.assign(mesh, { name, frustumCulled: false, castShadow: species.shadow === true });
     mesh.setColorAt(0, tints[0]);
 
-    function update(eye: Vector3): void {
+    function inSight(plant: Plant): boolean {
+      const range = offset.subVectors(plant, gatheredAt).length();
+      const margin = plant.size * bulk + stride;
+      if (range < (species.shadow ? Math.max(SHADOW_REACH, margin) : margin)) return true;
+      return offset.angleTo(chosenFacing) < cone + Math.asin(margin / range);
+    }
+
+    function update(eye: Vector3, turned: boolean): void {
       // From under water, the surface hides all of the land.
       mesh.visible = eye.y > 0 || species.heights[0] < 0;
-      if (revision === terrain.revision && gatheredAt.distanceTo(eye) < STRIDE * species.range) return;
-      revision = terrain.revision;
-      gatheredAt.copy(eye);
+      if (revision !== terrain.revision || gatheredAt.distanceTo(eye) > stride) {
+        revision = terrain.revision;
+        plants = plots.around(gatheredAt.copy(eye));
+      } else if (!turned) return;
       mesh.count = 0;
-      for (const { x, y, z, heading, size, tint } of plots.around(eye)) {
-        mesh.setColorAt(mesh.count, tints[tint]);
-        mesh.setMatrixAt(
-          mesh.count++,
-          matrix.makeRotationY(heading).scale(scale.setScalar(size)).setPosition(x, y, z),
-        );
+      for (const plant of plants) {
+        if (!inSight(plant)) continue;
+        matrix
+          .makeRotationY(plant.heading)
+          .scale(scale.setScalar(plant.size))
+          .setPosition(plant.x, plant.y, plant.z);
+        mesh.setColorAt(mesh.count, tints[plant.tint]);
+        mesh.setMatrixAt(mesh.count++, matrix);
       }
       mesh.instanceMatrix.needsUpdate = true;
       if (mesh.instanceColor) mesh.instanceColor.needsUpdate = true;
@@ -56,8 +88,13 @@ export function createFlora(
 
   return {
     object: new Group().add(...layers.map(({ mesh }) => mesh)),
-    update(eye) {
-      for (const layer of layers) layer.update(eye);
+    update(camera) {
+      const wanted =
+        TURN + Math.atan(Math.tan(MathUtils.degToRad(camera.fov / 2)) * Math.hypot(1, camera.aspect));
+      const turned = camera.getWorldDirection(facing).angleTo(chosenFacing) > TURN || wanted !== cone;
+      if (turned) chosenFacing.copy(facing);
+      cone = wanted;
+      for (const layer of layers) layer.update(camera.position, turned);
     },
   };
 }

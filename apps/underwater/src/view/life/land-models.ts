@@ -87,6 +87,21 @@ export function tuft(): BufferGeometry {
   );
 }
 
+/** A starfish. It takes its colour from a tint. */
+export function starfish(): BufferGeometry {
+  return buildModel((body) => {
+    for (let arm = 0; arm < 5; arm++)
+      body.within([0, 0.02, 0], () => {
+        for (const x of [-0.06, 0.06])
+          body.face('#ffffff', [
+            [0, 0.07, 0],
+            [x, 0, 0.08],
+            [0, 0.01, 0.24],
+          ]);
+      }, [0, (arm * 2 * Math.PI) / 5, 0]);
+  });
+}
+
 /** A boulder with a smaller one beside it. */
 export function rock(): BufferGeometry {
   return buildModel((body) => {

@@ -6,7 +6,7 @@ import type { Species } from './species';
 /** Metres along a side of a plot, which is the part that is planted as one. */
 export const PLOT: number = CHUNK / 4;
 /** Metres that plants keep from a clearing. */
-const CLEARING = 2.6;
+const CLEARING = 2.3;
 
 /** One plant. */
 export interface Plant {

@@ -1,7 +1,8 @@
 import { palette } from '@tickwork/demo-kit';
-import type { BufferGeometry } from 'three';
+import { type BufferGeometry, MathUtils } from 'three';
+import { LANDMARKS } from '../../sim/terrain';
 import type { Motion } from '../world-material';
-import { fern, palm, rock, tuft } from './land-models';
+import { fern, palm, rock, starfish, tuft } from './land-models';
 import {
   brainCoral,
   KELP_HEIGHT,
@@ -42,14 +43,20 @@ function patches(x: number, z: number, size: number): number {
 
 const forest = (x: number, z: number): number => patches(x + 20, z, 64) * patches(x, z + 4, 23);
 
-// Where coral grows depends on depth alone, so sculpted and added shallows become reefs too.
+/** Thick on the reef, and scattered in any other shallows, sculpted and added ones included. */
+function garden(x: number, z: number): number {
+  const { reef } = LANDMARKS;
+  const inReef = 1 - MathUtils.smoothstep(Math.hypot(x - reef.x, z - reef.z), reef.radius, reef.radius * 1.5);
+  return (0.2 + 0.8 * patches(x, z, 13)) * (0.25 + 0.75 * inReef);
+}
+
 const CORAL = {
   motion: 'still',
-  range: 52,
+  range: 46,
   heights: [-9, -2],
   slope: 1.4,
-  thrives: (x: number, z: number) => 0.12 + 0.88 * patches(x, z, 13),
-  sizes: [0.7, 1.7],
+  thrives: garden,
+  sizes: [0.7, 2],
   submerged: 1.5,
 } as const;
 
@@ -59,7 +66,7 @@ export const SPECIES = {
     model: palm,
     motion: 'breeze',
     range: 260,
-    heights: [0.9, 13],
+    heights: [0.7, 13],
     slope: 0.6,
     perPlot: 3,
     thrives: (x, z) => 0.2 + 0.8 * patches(x, z, 48),
@@ -95,9 +102,19 @@ export const SPECIES = {
     range: 45,
     heights: [1.2, 24],
     slope: 0.8,
-    perPlot: 26,
+    perPlot: 50,
     sizes: [0.5, 1.1],
     tints: [palette.leafLight, '#b9cc62'],
+  },
+  starfish: {
+    model: starfish,
+    motion: 'still',
+    range: 24,
+    heights: [-9, 1.4],
+    slope: 0.25,
+    perPlot: 7,
+    sizes: [0.7, 1.3],
+    tints: [palette.red, palette.orange, palette.pink],
   },
   seaRock: {
     model: rock,
@@ -133,20 +150,20 @@ export const SPECIES = {
     submerged: KELP_HEIGHT,
     tints: ['#ffffff', '#ffe0a0', '#c8ffd8'],
   },
-  staghorn: { ...CORAL, model: staghorn, perPlot: 15, tints: ['#ff6f91', '#ff9a4a', '#c084ff', '#5ff0d8'] },
+  staghorn: { ...CORAL, model: staghorn, perPlot: 42, tints: ['#ff6f91', '#ff9a4a', '#c084ff', '#5ff0d8'] },
   brainCoral: {
     ...CORAL,
     model: brainCoral,
-    perPlot: 7,
+    perPlot: 24,
     sizes: [0.5, 1.3],
     tints: ['#ffc857', '#ff8f9e', '#a8dc6a'],
   },
-  tableCoral: { ...CORAL, model: tableCoral, perPlot: 6, tints: ['#ff8a5c', '#58d8c0', '#e888e0'] },
+  tableCoral: { ...CORAL, model: tableCoral, perPlot: 20, tints: ['#ff8a5c', '#58d8c0', '#e888e0'] },
   sponge: {
     ...CORAL,
     model: sponge,
     heights: [-26, -2.5],
-    perPlot: 7,
+    perPlot: 16,
     tints: ['#a566ff', '#ffd23f', '#ff7a45'],
   },
   seaFan: {
@@ -154,7 +171,7 @@ export const SPECIES = {
     model: seaFan,
     motion: 'current',
     heights: [-26, -2.5],
-    perPlot: 9,
+    perPlot: 22,
     tints: ['#ff4f6a', '#e060e8', '#ffa040'],
   },
   seaLantern: {
@@ -163,7 +180,7 @@ export const SPECIES = {
     range: 55,
     heights: [-80, -20],
     slope: 4,
-    perPlot: 12,
+    perPlot: 20,
     thrives: (x, z) => 0.25 + patches(x, z, 17),
     sizes: [0.7, 1.8],
     tints: ['#35f0e0', '#5a9bff', '#f070e0', '#35f0a0'],

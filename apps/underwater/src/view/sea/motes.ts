@@ -1,8 +1,8 @@
 import { AdditiveBlending, InstancedMesh, type Object3D, PlaneGeometry } from 'three';
 import type { Atmosphere } from '../atmosphere';
 
-const MOTES = 520;
-const BUBBLES = 90;
+const MOTES = 380;
+const BUBBLES = 70;
 
 const vertexShader = /* glsl */ `
 varying vec2 vSpot;

@@ -29,7 +29,7 @@ varying float vStrength;
 void main() {
   float edge = 1.0 - smoothstep(0.1, 1.0, abs(vAcross.x));
   float fade = smoothstep(0.0, 0.06, vAcross.y) * (1.0 - vAcross.y) * (1.0 - vAcross.y);
-  gl_FragColor = vec4(uSeaLight * vec3(0.85, 1.0, 0.9), 0.2 * vStrength * edge * fade);
+  gl_FragColor = vec4(uSeaLight * vec3(0.85, 1.0, 0.9), 0.24 * vStrength * edge * fade);
 }`;
 
 /** Creates the beams that slant down from the surface. Show them only under water. */

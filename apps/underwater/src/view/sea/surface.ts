@@ -40,9 +40,9 @@ void main() {
     // Overhead is a window to the sky, and around it the surface mirrors the water.
     float facing = dot(ray, normalize(normal - vec3(slope.x, 0.0, slope.y) * 0.4));
     vec3 beyond = normalize(vec3(ray.x, max(facing - 0.3, 0.02), ray.z));
-    vec3 mirror = uShallow * (0.95 + 1.1 * facing) + uSeaLight * 0.12 * max(facing, 0.0);
-    vec3 window = mix(skyColor(beyond), uShallow + uSeaLight * 0.6, 0.55);
-    vec3 color = mix(mirror, window, smoothstep(0.42, 0.72, facing));
+    vec3 mirror = mix(uDeep, uShallow, clamp(0.62 + 1.1 * facing - 7.0 * dot(slope, ray.xz), 0.25, 1.15));
+    vec3 window = mix(skyColor(beyond), uShallow * 0.6 + uSeaLight * (0.42 - 2.2 * slope.x), 0.7);
+    vec3 color = mix(mirror, window, smoothstep(0.5, 0.74, facing));
     color += uKeyColor * pow(max(dot(normalize(beyond + normal - vec3(0, 1, 0)), uKey), 0.0), 24.0) * 0.9;
     gl_FragColor = vec4(veil(color, vWorld), 1.0);
   } else {

@@ -7,22 +7,23 @@ const { smoothstep } = MathUtils;
 
 const LOOKS: DayNightLooks = {
   day: { zenith: '#2f86e0', horizon: '#c2e8f7', lightIntensity: 2.3, ambientIntensity: 1.45 },
-  twilight: { zenith: '#34488f', horizon: '#ffb066', ambient: '#e6b9c4', ambientIntensity: 1.5 },
+  twilight: { zenith: '#34488f', horizon: '#ffb066', ambient: '#e6b9c4', ambientIntensity: 1.8 },
   night: {
     zenith: '#070d2b',
     horizon: '#223769',
-    lightIntensity: 1.05,
-    ambient: '#6683d4',
-    ambientIntensity: 1.05,
+    light: '#86a8ff',
+    lightIntensity: 1.3,
+    ambient: '#5c7ee6',
+    ambientIntensity: 1.2,
   },
 };
 
 const colors = (...names: string[]): Color[] => names.map((name) => new Color(name));
 /** The water's colours by day, in twilight and by night. */
 const WATER = {
-  uShallow: colors('#25cdd6', '#3f9fb4', '#12507e'),
+  uShallow: colors('#1fc4dc', '#3f9fb4', '#12507e'),
   uDeep: colors('#0a62b4', '#1e437f', '#07204d'),
-  uSeaLight: colors('#f4fffa', '#e6bfae', '#5d80bd'),
+  uSeaLight: colors('#f4fffa', '#e6bfae', '#4a72c4'),
 };
 const WATER_KEYS = Object.keys(WATER) as (keyof typeof WATER)[];
 
@@ -45,6 +46,8 @@ export function createDaylight(
   return (minutes, eye) => {
     rig.focus.copy(eye).divideScalar(4).round().multiplyScalar(4);
     rig.update(minutes);
+    // Shadows do not reach under water, so a diver need not pay for them.
+    rig.light.shadow.autoUpdate = eye.y > 0 || !rig.light.shadow.map;
     const height = rig.sunDirection.y;
     const twilight = 1 - smoothstep(Math.abs(height), 0, height >= 0 ? 0.42 : 0.28);
     uniforms.uTwilight.value = twilight;
