@@ -48,7 +48,6 @@ export function createSculptMode<Name extends string>(
     active = !active;
     controls.reset();
     panel.element.hidden = !active;
-    overlay.classList.toggle('sculpting', active);
   }
 
   function ray(): Ray {
