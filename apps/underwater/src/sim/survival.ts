@@ -9,7 +9,8 @@ const { max, low, oxygen, health } = settings.bars;
 
 /** Adds to a bar, within its ends. Falling to the warning level or to 0 ends a skip or fast time. */
 export function changeBar(world: World, bar: BarName, by: number): void {
-  const { bars } = world.state;
+  const { bars, phase } = world.state;
+  if (phase !== 'playing') return;
   const before = bars[bar];
   bars[bar] = Math.min(Math.max(before + by, 0), max);
   if (![low, 0].some((level) => before > level && bars[bar] <= level)) return;
@@ -49,8 +50,7 @@ function breathe(world: World): void {
 }
 
 function starveOrHeal(world: World): void {
-  const { bars, phase } = world.state;
-  if (phase !== 'playing') return;
+  const { bars } = world.state;
   const empty = Number(bars.food === 0) + Number(bars.water === 0);
   if (empty > 0) changeBar(world, 'health', -empty * health.lossPerEmptyBar);
   else if (bars.oxygen > 0) changeBar(world, 'health', health.recovery);

@@ -57,7 +57,9 @@ export class Controls {
       this.look.takeTurn();
     } else if (menu && this.look.ownsEscape) this.look.release();
     else if (menu) this.commands.menu();
-    for (const name of ['speed', 'skip', 'sculpt'] as const) if (input.takePress(name)) this.commands[name]();
+    // Sculpt mode has its own use for the gamepad's speed button, and stops the clock anyway.
+    if (input.takePress('speed') && !this.#sculpt.active) this.commands.speed();
+    for (const name of ['skip', 'sculpt'] as const) if (input.takePress(name)) this.commands[name]();
     if (this.#panels.current || this.#sculpt.active) this.look.release();
   }
 

@@ -52,16 +52,15 @@ function createSunDial(sim: Sim): Widget {
 
 /** The clock's schedule. Each thing that is growing back has an alarm, so those share a row. */
 function scheduleOf({ clock }: Sim): string[][] {
-  return [...Map.groupBy(clock.scheduled(), ({ label }) => label)]
-    .map(([label, items]) => {
-      const [{ kind, due, period }] = items;
-      return [
-        items.length > 1 ? `${label} ×${items.length}` : label,
-        kind === 'every' ? `every ${period} min` : kind,
-        clock.calendar.formatTime(due),
-      ];
-    })
-    .sort(([a], [b]) => a.localeCompare(b));
+  const items = clock.scheduled();
+  return [...new Set(items.map(({ label }) => label))].sort().map((label) => {
+    const [{ kind, due, period }, ...later] = items.filter((item) => item.label === label);
+    return [
+      later.length > 0 ? `${label} ×${later.length + 1}` : label,
+      kind === 'every' ? `every ${period} min` : kind,
+      clock.calendar.formatTime(due),
+    ];
+  });
 }
 
 /** Fills the inspector: the sun, the player's machine, and the clock with all that runs on it. */
