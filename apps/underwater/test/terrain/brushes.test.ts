@@ -12,8 +12,7 @@ const bump = (atX: number, width: number) =>
   fieldOf((x, z) => 10 * Math.exp(-((x - atX) ** 2 + z ** 2) / width ** 2));
 const sum = (values: number[]) => values.reduce((a, b) => a + b);
 const above = (ground: Ground, height: number) => around(20).filter((at) => ground.vertex(...at) > height);
-const summit = (ground: Ground) =>
-  around(20).reduce((a, b) => (ground.vertex(...b) > ground.vertex(...a) ? b : a));
+const summit = (ground: Ground) => around(20).sort((a, b) => ground.vertex(...b) - ground.vertex(...a))[0];
 
 test('raise lifts most at the centre and in proportion to strength, and lower is its opposite', () => {
   const raised = paint(level(), dab('raise'));

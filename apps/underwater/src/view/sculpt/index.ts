@@ -1,9 +1,10 @@
 import { type Demo, palette } from '@tickwork/demo-kit';
-import type { Ray } from 'three';
+import { type Ray, Vector3 } from 'three';
 import type { Sim } from '../../sim/state';
 import type { TerrainCommand } from '../../sim/terrain';
 import { Choices } from './choices';
 import { SculptControls } from './controls';
+import { Crane } from './crane';
 import { createPanel } from './panel';
 import { Ring } from './ring';
 import { Sculptor } from './sculptor';
@@ -14,7 +15,7 @@ export interface SculptMode {
   toggle(): void;
   /** The commands for one step. Call it on every step, also while the mode is off, so that a last stroke ends. */
   take(): TerrainCommand[];
-  /** Brings the panel and the brush's ring up to date. Call it once the camera is in place. */
+  /** Brings the panel, the raised view and the brush's ring up to date. Call it once the camera is in place. */
   draw(): void;
 }
 
@@ -36,9 +37,11 @@ export function createSculptMode<Name extends string>(
   };
   const controls = new SculptControls(stage.renderer.domElement, input.pointer, choices, actions);
   const panel = createPanel(choices, terrain, actions);
-  const [ring, anchorRing] = [new Ring(palette.gold), new Ring(palette.blue)];
+  const [ring, dot, anchorRing] = [palette.red, palette.red, palette.blue].map((color) => new Ring(color));
+  const crane = new Crane(stage.scene, stage.camera);
+  const eye = new Vector3();
   overlay.append(panel.element);
-  stage.scene.add(ring.mesh, anchorRing.mesh);
+  stage.scene.add(ring.mesh, dot.mesh, anchorRing.mesh);
   sim.events.on('restored', () => {
     queue.length = 0;
     if (active) toggle();
@@ -51,7 +54,6 @@ export function createSculptMode<Name extends string>(
   }
 
   function ray(): Ray {
-    stage.camera.updateMatrixWorld();
     return stage.rayThrough(controls.point).ray;
   }
 
@@ -61,13 +63,17 @@ export function createSculptMode<Name extends string>(
     },
     toggle,
     take() {
+      crane.step(active);
       const commands = active && controls.step() ? sculptor.press(ray()) : sculptor.release();
       return [...commands, ...queue.splice(0)];
     },
     draw() {
       const brushing = active && choices.settings.includes('radius');
-      const eye = stage.camera.position;
-      ring.place(terrain, brushing ? sculptor.aim(ray()) : undefined, choices.radius, eye);
+      crane.draw();
+      stage.camera.getWorldPosition(eye);
+      const aim = brushing ? sculptor.aim(ray()) : undefined;
+      ring.place(terrain, aim, choices.radius, eye);
+      dot.place(terrain, aim, 0.4, eye);
       anchorRing.place(terrain, brushing ? sculptor.anchor : undefined, choices.radius, eye);
       if (active) panel.refresh(controls.device);
     },

@@ -8,11 +8,21 @@ import { TOOL_NAMES, TOOLS } from './tools';
 /** What the panel's buttons do. */
 export type PanelActions = Record<'undo' | 'redo' | 'done', () => void>;
 
-const HELP: Record<Device, string> = {
-  mouse:
-    'Click or Enter sculpts · right-drag looks · , . brush · [ ] size · - = strength · X switch · Z Y undo, redo',
-  touch: 'One finger sculpts · two fingers look',
-  gamepad: 'RT sculpts · LT picks a setting · LB RB change it · X undoes · the right stick’s click redoes',
+/** Each device's controls, and what they do. */
+const HELP: Record<Device, Record<string, string>> = {
+  mouse: {
+    'Click or Enter': 'sculpt',
+    'Right-drag': 'look',
+    WASD: 'move',
+    ', .': 'brush',
+    '[ ]': 'size',
+    '- =': 'strength',
+    X: 'switch',
+    Z: 'undo',
+    Y: 'redo',
+  },
+  touch: { 'One finger': 'sculpt', Two: 'look' },
+  gamepad: { RT: 'sculpt', LT: 'next setting', 'LB RB': 'change it', X: 'undo', R3: 'redo' },
 };
 
 /** Sculpt mode's tools and settings. */
@@ -39,7 +49,12 @@ export function createPanel(
   const redo = element('button', { onclick: actions.redo }, 'Redo');
   const done = element('button', { onclick: actions.done, className: 'primary' }, 'Done');
   const hint = element('p');
-  const help = element('p', { className: 'help' });
+  const helps = Object.entries(HELP).map(([device, controls]) => {
+    const items = Object.entries(controls).map(([control, effect]) =>
+      element('li', {}, element('kbd', {}, control), effect),
+    );
+    return { device, list: element('ul', {}, ...items) };
+  });
   const panel = element(
     'section',
     { className: 'card sculpt', ariaLabel: 'Sculpt', hidden: true },
@@ -49,7 +64,7 @@ export function createPanel(
     strength,
     height,
     element('div', {}, undo, redo, done),
-    help,
+    ...helps.map(({ list }) => list),
   );
 
   function slider(
@@ -92,7 +107,7 @@ export function createPanel(
       setText(other, TOOLS[shown].other ?? '');
       other.ariaPressed = String(choices.other);
       setText(hint, TOOLS[shown].hint);
-      setText(help, HELP[device]);
+      for (const help of helps) help.list.hidden = help.device !== device;
       undo.disabled = !terrain.canUndo;
       redo.disabled = !terrain.canRedo;
     },
