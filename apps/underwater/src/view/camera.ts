@@ -19,7 +19,7 @@ export class FirstPersonCamera {
   readonly #camera: PerspectiveCamera;
   readonly #older: Player;
   readonly #newer: Player;
-  #alpha = 1;
+  #alpha = 0;
 
   constructor(camera: PerspectiveCamera, player: Readonly<Player>) {
     this.#camera = Object.assign(camera, { near: NEAR, far: FAR });

@@ -5,6 +5,7 @@ import type { Sim } from '../sim/state';
 import { LANDMARKS } from '../sim/terrain';
 import { Atmosphere } from './atmosphere';
 import { FirstPersonCamera } from './camera';
+import { createGroundMaterial } from './ground-material';
 import { createFishView } from './life/fish-view';
 import { createFlora } from './life/flora';
 import { Schools } from './life/schools';
@@ -16,7 +17,6 @@ import { createDaylight } from './sky/daylight';
 import { createDome } from './sky/dome';
 import { createTerrainView } from './terrain';
 import { createThingsView } from './things/things-view';
-import { createWorldMaterial } from './world-material';
 
 /** The sun rises over the reef, a little to one side of where a new player looks. */
 const SUNRISE_HEADING = Math.PI / 2 + 0.15;
@@ -41,7 +41,7 @@ export function createWorldView(sim: Sim, { scene, camera, sun, skyLight }: Stag
     sun: sim.sun,
     sunriseHeading: SUNRISE_HEADING,
   });
-  const ground = createTerrainView(terrain, createWorldMaterial(atmosphere));
+  const ground = createTerrainView(terrain, createGroundMaterial(atmosphere));
   const surface = createSurface(atmosphere);
   const flora = createFlora(terrain, atmosphere, [...state.things, LANDMARKS.start]);
   const schools = new Schools(terrain, createRandom(terrain.seed));

@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
-import type { Motion } from '../world-material';
 import { butterflyfish, clownfish, jellyfish, lanternfish, manta, sardine, tang } from './fish-models';
+import type { Motion } from './material';
 
 /** A kind of swimmer, and how it schools. Lengths are metres. */
 export interface FishKind {

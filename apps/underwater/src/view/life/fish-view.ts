@@ -1,8 +1,8 @@
 import { createPoolMesh } from '@tickwork/object-pool/three';
 import { Group, type Object3D } from 'three';
 import type { Atmosphere } from '../atmosphere';
-import { createWorldMaterial } from '../world-material';
 import { FISH_KINDS } from './fish-kinds';
+import { createModelMaterial } from './material';
 import type { Schools } from './schools';
 
 /** Draws the pool of fish, in one draw for each kind. */
@@ -13,7 +13,7 @@ export function createFishView(
   const meshes = FISH_KINDS.map((kind) =>
     createPoolMesh(schools.fish, {
       geometry: kind.model(),
-      material: createWorldMaterial(atmosphere, kind.motion),
+      material: createModelMaterial(atmosphere, kind.motion),
       filter: (fish) => fish.school.kind === kind && fish.room > 0,
       place(fish, transform) {
         transform.position.copy(fish.position);

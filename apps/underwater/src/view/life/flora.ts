@@ -11,7 +11,7 @@ import {
 } from 'three';
 import type { ReadonlyTerrain } from '../../sim/terrain';
 import type { Atmosphere } from '../atmosphere';
-import { createWorldMaterial } from '../world-material';
+import { createModelMaterial } from './material';
 import { PLOT, type Plant, Plots } from './plots';
 import { SPECIES, type Species } from './species';
 
@@ -44,7 +44,11 @@ export function createFlora(
   const layers = Object.entries<Species>(SPECIES).map(([name, species], index) => {
     const most = species.perPlot * Math.ceil((2 * species.range) / PLOT + 1) ** 2;
     const geometry = species.model();
-    const mesh = new InstancedMesh(geometry, createWorldMaterial(atmosphere, species.motion), most);
+    const mesh = new InstancedMesh(
+      geometry,
+      createModelMaterial(atmosphere, species.motion, species.range),
+      most,
+    );
     const tints = species.tints.map((tint) => new Color(tint));
     const plots = new Plots(terrain, species, index, clearings);
     const gatheredAt = new Vector3();
@@ -69,6 +73,8 @@ export function createFlora(
       if (revision !== terrain.revision || gatheredAt.distanceTo(eye) > stride) {
         revision = terrain.revision;
         plants = plots.around(gatheredAt.copy(eye));
+        // Nearest first, so that hidden pixels fail the depth test.
+        plants.sort((a, b) => eye.distanceToSquared(a) - eye.distanceToSquared(b));
       } else if (!turned) return;
       mesh.count = 0;
       for (const plant of plants) {

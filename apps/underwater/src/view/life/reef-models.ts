@@ -35,7 +35,7 @@ export function staghorn(): BufferGeometry {
 /** A cluster of domes. */
 export function brainCoral(): BufferGeometry {
   return buildModel((body) => {
-    body.ball('#ffffff', [1.3, 1, 1.3], [0, 0.2, 0]);
+    body.stone('#ffffff', [1.3, 1, 1.3], [0, 0.2, 0]);
     body.lump('#d8d8d8', [0.7, 0.6, 0.7], [0.7, 0.1, 0.3]);
   });
 }

@@ -1,8 +1,8 @@
 import { palette } from '@tickwork/demo-kit';
 import { type BufferGeometry, MathUtils } from 'three';
 import { LANDMARKS } from '../../sim/terrain';
-import type { Motion } from '../world-material';
 import { fern, palm, rock, starfish, tuft } from './land-models';
+import type { Motion } from './material';
 import {
   brainCoral,
   KELP_HEIGHT,
@@ -51,8 +51,8 @@ function garden(x: number, z: number): number {
 }
 
 const CORAL = {
-  motion: 'still',
-  range: 46,
+  motion: 'polyp',
+  range: 45,
   heights: [-9, -2],
   slope: 1.4,
   thrives: garden,
@@ -150,7 +150,7 @@ export const SPECIES = {
     submerged: KELP_HEIGHT,
     tints: ['#ffffff', '#ffe0a0', '#c8ffd8'],
   },
-  staghorn: { ...CORAL, model: staghorn, perPlot: 42, tints: ['#ff6f91', '#ff9a4a', '#c084ff', '#5ff0d8'] },
+  staghorn: { ...CORAL, model: staghorn, perPlot: 32, tints: ['#ff6f91', '#ff9a4a', '#c084ff', '#5ff0d8'] },
   brainCoral: {
     ...CORAL,
     model: brainCoral,
@@ -169,7 +169,6 @@ export const SPECIES = {
   seaFan: {
     ...CORAL,
     model: seaFan,
-    motion: 'current',
     heights: [-26, -2.5],
     perPlot: 22,
     tints: ['#ff4f6a', '#e060e8', '#ffa040'],

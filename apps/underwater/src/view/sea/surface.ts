@@ -4,7 +4,8 @@ import type { Atmosphere } from '../atmosphere';
 const CELL = 2;
 /** Metres from the eye within which the mesh itself rises and falls. Beyond, only its shading moves. */
 const SWELL = 40;
-const HORIZON = 3000;
+/** Metres from the eye to the edge of the sea's mesh. */
+export const HORIZON = 2000;
 
 const vertexShader = /* glsl */ `
 varying vec3 vWorld;
@@ -44,7 +45,9 @@ void main() {
     vec3 window = mix(skyColor(beyond), uShallow * 0.6 + uSeaLight * (0.42 - 2.2 * slope.x), 0.7);
     vec3 color = mix(mirror, window, smoothstep(0.5, 0.74, facing));
     color += uKeyColor * pow(max(dot(normalize(beyond + normal - vec3(0, 1, 0)), uKey), 0.0), 24.0) * 0.9;
-    gl_FragColor = vec4(veil(color, vWorld), 1.0);
+    vec3 through, haze;
+    veil(vWorld, through, haze);
+    gl_FragColor = vec4(color * through + haze, 1.0);
   } else {
     vec3 bounce = reflect(ray, normal);
     bounce.y = abs(bounce.y);
@@ -58,8 +61,8 @@ void main() {
     glitter *= min(dot(uKeyColor, vec3(1.0)), 1.0);
     color += uKeyColor * glitter * 1.8;
 
-    float haze = 1.0 - exp(-range * 0.0009);
-    color = mix(color, skyColor(normalize(vec3(ray.x, 0.0, ray.z))), haze);
+    float haze = smoothstep(-150.0, ${HORIZON}.0, range);
+    color = mix(color, farSea(skyColor(normalize(vec3(ray.x, 0.0, ray.z)))), haze);
     gl_FragColor = vec4(color, mix(min(mirrored + 0.7 * glitter, 1.0), 1.0, haze));
   }
   #include <colorspace_fragment>

@@ -57,6 +57,8 @@ export function createDaylight(
     uniforms.uKey.value.copy(rig.sunDirection).multiplyScalar(height >= 0 ? 1 : -1);
     const strength = height >= 0 ? smoothstep(height, 0, 0.02) : 0.7 * smoothstep(-height, 0, 0.15);
     uniforms.uKeyColor.value.copy(rig.light.color).multiplyScalar(strength);
+    uniforms.uDirect.value.copy(rig.light.color).multiplyScalar(rig.light.intensity / Math.PI);
+    uniforms.uAmbient.value.copy(rig.ambient.color).multiplyScalar(rig.ambient.intensity / Math.PI);
     uniforms.uZenith.value.copy(rig.zenithColor);
     uniforms.uHorizon.value.copy(rig.horizonColor);
     for (const key of WATER_KEYS)

@@ -1,5 +1,6 @@
 import { BackSide, BoxGeometry, Mesh } from 'three';
 import type { Atmosphere } from '../atmosphere';
+import { HORIZON } from '../sea/surface';
 
 const vertexShader = /* glsl */ `
 varying vec3 vRay;
@@ -33,10 +34,14 @@ vec3 addMoon(vec3 color, vec3 ray) {
 
 void main() {
   vec3 ray = normalize(vRay);
-  vec3 color;
-  if (uUnder > 0.5 || ray.y < 0.0) color = waterColor(ray);
-  else {
-    color = skyColor(ray);
+  vec3 color, sky = skyColor(ray);
+  if (uUnder > 0.5) color = waterColor(ray);
+  else if (ray.y < 0.0) {
+    // From a height, the sea's mesh ends short of the horizon.
+    float beyond = step(-ray.y * ${HORIZON}.0 * 0.97, cameraPosition.y);
+    color = mix(waterColor(ray), farSea(sky), beyond);
+  } else {
+    color = sky;
     if (uNight > 0.0) color = addMoon(color + stars(ray) * uNight * uNight * smoothstep(0.0, 0.2, ray.y), ray);
     float gap = distance(ray, uSun);
     color += vec3(1.0, 0.7, 0.35) * exp(-gap * 16.0) * 0.7 * (1.0 - uNight);

@@ -2,8 +2,8 @@ import { Color, Group, InstancedMesh, Matrix4, type Object3D, PlaneGeometry, typ
 import { settings } from '../../sim/settings';
 import type { Sim, ThingKind } from '../../sim/state';
 import type { Atmosphere } from '../atmosphere';
+import { createModelMaterial } from '../life/material';
 import { buildModel } from '../life/model';
-import { createWorldMaterial } from '../world-material';
 import { THING_MODELS } from './models';
 
 /** Metres from the eye within which things are drawn. */
@@ -42,7 +42,7 @@ export function createThingsView(
   const most = state.things.length;
   const models = {} as Record<ThingKind, InstancedMesh>;
   for (const kind of Object.keys(THING_MODELS) as ThingKind[]) {
-    const material = createWorldMaterial(atmosphere, kind === 'moonJelly' ? 'pulse' : 'still');
+    const material = createModelMaterial(atmosphere, kind === 'moonJelly' ? 'pulse' : 'still');
     models[kind] = new InstancedMesh(buildModel(THING_MODELS[kind]), material, most);
     models[kind].castShadow = settings.things[kind].home === 'land';
   }
