@@ -6,8 +6,8 @@ import type { Heightfield, Tile } from './heightfield';
 import { type AddedTile, canAddTile, generateField } from './tiles';
 
 /**
- * The terrain as its differences from what the seed generates: about 100 bytes unedited, and 4 more for each edited vertex, so
- * 4 MB at the very most. Undo history is not saved. Indices count row by row through the 769 × 769 grid of the largest world.
+ * The terrain as its differences from what the seed generates: about 100 bytes unedited, and about 4 more for each edited vertex;
+ * 8 MB at the very most. Undo history is not saved. Indices count row by row through the 769 × 769 grid of the largest world.
  */
 export interface TerrainSave {
   format: 'tickwork-terrain';
