@@ -13,7 +13,9 @@ function setUp() {
 test.each([24, 30, 60, 144])('a steady walk is drawn one step behind, with no judder, at %i fps', (fps) => {
   const { player, camera, eyes } = setUp();
   const loop = createFixedLoop({
-    fixedUpdate: (dt) => void (player.x += 6 * dt),
+    fixedUpdate: (dt) => {
+      player.x += 6 * dt;
+    },
     update: (dt, alpha) => eyes.place(player, dt, alpha, 0),
   });
   for (let frame = 1; frame <= fps; frame++) {

@@ -9,7 +9,9 @@ const REEF = { x: LANDMARKS.reef.x, y: -3, z: 0 };
 function swim(schools: Schools, seconds: number, eye = REEF, dark = false): Fish[] {
   for (let frame = 0; frame < seconds * 20; frame++) schools.update(1 / 20, eye, dark);
   const live: Fish[] = [];
-  schools.fish.forEach((fish) => live.push(fish));
+  schools.fish.forEach((fish) => {
+    live.push(fish);
+  });
   return live;
 }
 
