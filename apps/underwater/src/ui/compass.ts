@@ -37,8 +37,12 @@ export function createCompass(sim: Sim, overlay: HTMLElement): () => void {
   return () => {
     const { player } = sim.state;
     for (const { mark, heading } of points) mark.hidden = Math.abs(place(mark, heading)) > 0.94;
+    const [food, water] = [nearestSource(sim.state, 'food'), nearestSource(sim.state, 'water')];
+    // One needle serves for a thing that gives both.
+    const targets = { food, water: water === food ? undefined : water };
     for (const { bar, mark, label } of needles) {
-      const thing = nearestSource(sim.state, bar);
+      const thing = targets[bar];
+      mark.classList.toggle('both', food === water);
       mark.hidden = !thing;
       if (!thing) continue;
       const side = place(mark, headingOf({ x: thing.x - player.x, z: thing.z - player.z }));

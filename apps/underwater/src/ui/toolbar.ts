@@ -21,7 +21,7 @@ export function createToolbar(
     add('speed', 'T', () => `Speed ${sim.speed}×`),
     add('skip', 'N', () => (sim.night ? 'Skip to dawn' : 'Skip to night')),
     add('sculpt', 'B', () => (sculpt.active ? 'Back to play' : 'Sculpt')),
-    add('menu', 'Esc', () => 'Menu'),
+    add('menu', 'Esc', () => (controls.look.locked ? 'Free the mouse' : 'Menu')),
   ];
   return () => {
     for (const draw of labels) draw();
