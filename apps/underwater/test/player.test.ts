@@ -112,11 +112,12 @@ describe('edited ground', () => {
   });
 
   it.each([
-    ['walk', start],
-    ['float', afloat],
-    ['swim', () => dive(afloat())],
-  ])('stops a player in %s with a cliff', (state, begin) => {
+    ['walk', start, 0],
+    ['float', afloat, 0],
+    ['swim', afloat, -1],
+  ])('stops a player in %s with a cliff', (state, begin, rise) => {
     const sim = begin();
+    run(sim, 1, { rise });
     const { player } = sim.state;
     const { x } = player;
     sim.step({ terrain: level({ x: x + 10, z: 0 }, 8, 60) });
