@@ -4,10 +4,10 @@ test('underwater', async ({ page }) => {
   const demo = await openDemo(page, 'underwater');
   await page.getByRole('button', { name: 'New game' }).click();
   await page.locator('.panel').waitFor({ state: 'hidden' });
-  await demo.hold(['KeyW'], 660);
-  await demo.hold(['KeyA'], 130);
+  await demo.hold(['KeyW'], 600);
+  await demo.hold(['KeyD'], 20);
   await demo.hold(['KeyC'], 40);
-  await demo.read('sim.step({ look: { heading: 1.2, pitch: -0.12 } })');
+  await demo.read('sim.step({ look: { heading: 1.72, pitch: -0.06 } })');
   await demo.run(300);
   await savePicture(page, import.meta.url);
 });

@@ -65,7 +65,7 @@ export function createWorldView(sim: Sim, { scene, camera, sun, skyLight }: Stag
       ground.update(eye);
       surface.follow(eye);
       flora.update(camera);
-      schools.update(dt, eye, uLamp.value > 0.4);
+      schools.update(dt, eye, state.player.heading, uLamp.value > 0.4);
       fish.update();
       things.update(eye);
     },

@@ -7,7 +7,7 @@ const terrain = createTerrain(1);
 const REEF = { x: LANDMARKS.reef.x, y: -3, z: 0 };
 
 function swim(schools: Schools, seconds: number, eye = REEF, dark = false): Fish[] {
-  for (let frame = 0; frame < seconds * 20; frame++) schools.update(1 / 20, eye, dark);
+  for (let frame = 0; frame < seconds * 20; frame++) schools.update(1 / 20, eye, Math.PI / 2, dark);
   const live: Fish[] = [];
   schools.fish.forEach((fish) => {
     live.push(fish);
@@ -44,6 +44,13 @@ test('schools follow the player, and all go back to the pool when the player is 
   expect([schools.fish.active, schools.schools.active]).toEqual([0, 0]);
 });
 
+test('a swimmer who has crossed the reef has most fish ahead', () => {
+  const schools = new Schools(terrain, createRandom(6));
+  for (let x = 20; x < REEF.x; x++) swim(schools, 0.25, { ...REEF, x });
+  const ahead = swim(schools, 2).filter((fish) => fish.position.x > REEF.x);
+  expect(ahead.length).toBeGreaterThan(0.6 * schools.fish.active);
+});
+
 test('the shining kinds are out only in the dark', () => {
   const schools = new Schools(terrain, createRandom(3));
   const shining = (dark: boolean): boolean =>
@@ -56,7 +63,7 @@ test('nothing moves during a pause', () => {
   const places = (): number[][] => swim(schools, 0).map((fish) => fish.position.toArray());
   swim(schools, 2);
   const before = places();
-  schools.update(0, REEF, false);
+  schools.update(0, REEF, Math.PI / 2, false);
   expect(places()).toEqual(before);
 });
 

@@ -7,8 +7,8 @@ import { FISH_KINDS, type FishKind } from './fish-kinds';
 
 const { clamp, lerp } = MathUtils;
 
-/** Metres from the eye at which schools appear, and beyond which they leave. */
-export const SCHOOL_RANGE = { nearest: 7, furthest: 24, leave: 36 } as const;
+/** Metres from the eye at which schools appear, and beyond which they leave: sooner if they are behind it. */
+export const SCHOOL_RANGE = { nearest: 7, furthest: 20, leave: 34, behind: 11 } as const;
 /** Metres that a fish keeps from the bed and from the surface. */
 export const CLEARANCE = 0.45;
 const FADE_SECONDS = 1.2;
@@ -54,6 +54,7 @@ export class Schools {
   readonly #eye = new Vector3();
   readonly #goal = new Vector3();
   readonly #away = new Vector3();
+  #heading = 0;
   #dt = 0;
   #dark = false;
 
@@ -62,9 +63,10 @@ export class Schools {
     this.#random = random;
   }
 
-  /** Moves every fish on by `dt` seconds. `dark` lets the shining kinds out. */
-  update(dt: number, eye: Vector3Like, dark: boolean): void {
+  /** Moves every fish on by `dt` seconds. New schools appear ahead of `heading`, and `dark` lets the shining kinds out. */
+  update(dt: number, eye: Vector3Like, heading: number, dark: boolean): void {
     this.#dt = Math.min(dt, 0.25);
+    this.#heading = heading;
     this.#dark = dark;
     this.#eye.copy(eye);
     if (dt > 0) for (const kind of FISH_KINDS) this.#trySpawn(kind);
@@ -77,20 +79,20 @@ export class Schools {
     const count = this.#counts.get(kind) ?? 0;
     if (count >= kind.schools || (kind.dark && !this.#dark)) return;
     const random = this.#random;
-    const bearing = 2 * Math.PI * random();
+    const bearing = this.#heading + 2.2 * (random() - 0.5);
     const range = lerp(SCHOOL_RANGE.nearest, SCHOOL_RANGE.furthest, random());
     const x = this.#eye.x + range * Math.sin(bearing);
     const z = this.#eye.z + range * Math.cos(bearing);
     const depth = -this.#terrain.heightAt(x, z);
     if (depth < kind.waters[0] || depth > kind.waters[1]) return;
-    const y = this.#cruiseHeight(kind, -depth, bearing);
+    const y = this.#cruiseHeight(kind, -depth, 7 * random());
     if (Math.hypot(range, y - this.#eye.y) > SCHOOL_RANGE.leave) return;
 
     const school = this.schools.acquire();
     Object.assign(school, {
       kind,
       heading: bearing + 2 + 2 * random(),
-      phase: bearing,
+      phase: 7 * random(),
       presence: 0,
       leaving: false,
     });
@@ -139,7 +141,10 @@ export class Schools {
     position.z += Math.cos(school.heading) * kind.speed * dt;
     const climb = this.#cruiseHeight(kind, Math.max(bed, ahead), school.phase) - position.y;
     position.y += clamp(climb, -0.5, 0.5) * kind.speed * dt;
-    if (range > SCHOOL_RANGE.leave || bed > -1 || (kind.dark && !this.#dark)) school.leaving = true;
+    const behind =
+      (position.x - eye.x) * Math.sin(this.#heading) + (position.z - eye.z) * Math.cos(this.#heading) < 0;
+    if (range > (behind ? SCHOOL_RANGE.behind : SCHOOL_RANGE.leave) || bed > -1 || (kind.dark && !this.#dark))
+      school.leaving = true;
     school.presence = clamp(school.presence + (school.leaving ? -dt : dt) / FADE_SECONDS, 0, 1);
   };
 
