@@ -115,7 +115,7 @@ test.describe('on a phone', () => {
     await button(page, 'Take').tap();
     await demo.run(1);
     await expect(bar(page, 'Water')).toHaveText('88');
-    for (const part of await page.locator('.bar, .toolbar button, .actions button, .needle b').all())
+    for (const part of await page.locator('.bar, .toolbar button, .actions button, .needle b:visible').all())
       await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 });
