@@ -1,4 +1,3 @@
-import { noteUnsubscribe } from './dispatch';
 import { checkFunction } from './errors';
 import {
   type AbortSignalLike,
@@ -46,7 +45,7 @@ export class Channel {
     if (details && signal) watchAbort(details, signal, off);
     this.#members.push(member);
     this.size++;
-    this.calls = undefined;
+    this.outdate();
     if (signal?.aborted) off();
     return off;
   }
@@ -98,6 +97,7 @@ export class Channel {
       first: listeners[0] ?? nobody,
       count: listeners.length,
       listeners,
+      quick: [...listeners],
       subscriptions,
       name,
       onError,
@@ -105,9 +105,16 @@ export class Channel {
     return this.calls;
   }
 
+  /** Drops the call list, and sends the emits that are running through it the careful way. */
+  outdate(): void {
+    if (this.calls === undefined) return;
+    this.calls.quick.length = 0;
+    this.calls = undefined;
+  }
+
   /** Takes note that one of its subscriptions has ended. */
   shrink(): void {
-    this.calls = undefined;
+    this.outdate();
     if (--this.size * 8 < this.#members.length) this.#members = this.live() as Member[];
     if (this.size === 0) this.#onEmpty?.();
   }
@@ -116,7 +123,6 @@ export class Channel {
 function end(this: Member): void {
   if (this.listener === undefined) return;
   this.listener = undefined;
-  noteUnsubscribe();
   this.channel.shrink();
   this.details?.onEnd?.();
 }

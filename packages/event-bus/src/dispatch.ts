@@ -13,28 +13,20 @@ let runaway: RangeError | undefined;
 /** 0 while a loop unwinds, so that an emit has one thing to check. */
 let traceFrom = TRACE_DEPTH;
 
-/** While it stands still, an emit need not ask each subscription whether it has ended. */
-let unsubscribes = 0;
-
-/** Tells the emits in progress that a subscription has ended. */
-export function noteUnsubscribe(): void {
-  unsubscribes++;
-}
-
 /** Calls every listener, even if some throw, and then reports the errors. It is kept short, so that it is inlined into `emit`. */
 export function dispatch(calls: CallList, payload: unknown): void {
   const outer = depth;
   if (outer >= traceFrom) guardRecursion(calls.name);
   depth = outer + 1;
-  const unsubscribesBefore = unsubscribes;
   const { first, count } = calls;
   let next = 1;
   try {
     first(payload);
-    while (next < count && unsubscribes === unsubscribesBefore) {
-      const listener = calls.listeners[next++];
-      listener(payload);
-    }
+    if (count > 1)
+      for (const { quick } = calls; next < quick.length; ) {
+        const listener = quick[next++];
+        listener(payload);
+      }
   } catch (error) {
     finish(calls, next, payload, outer, collect([], error, outer));
     return;
@@ -43,7 +35,7 @@ export function dispatch(calls: CallList, payload: unknown): void {
   else depth = outer;
 }
 
-/** The careful rest of an emit in which something has thrown or unsubscribed. */
+/** The careful rest of an emit in which something has thrown, or the listeners have changed. */
 function finish(calls: CallList, next: number, payload: unknown, outer: number, errors: unknown[]): void {
   for (let i = next; i < calls.count; i++) {
     const listener = calls.listeners[i];

@@ -134,7 +134,7 @@ class ChannelBus implements EventBus<AnyEvents> {
   /** Undoes what emits have cached. That costs no more than those emits did, so it adds constant time to each. */
   #forgetCalls(): void {
     for (const [name, channel] of this.#cached) {
-      channel.calls = undefined;
+      channel.outdate();
       if (channel.size === 0 && this.#channels.get(name) === channel) this.#channels.delete(name);
     }
     this.#cached.clear();

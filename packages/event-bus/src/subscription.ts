@@ -52,6 +52,8 @@ export interface CallList {
   readonly first: Listener;
   readonly listeners: readonly Listener[];
   /** The subscription behind each listener. */
+  /** A copy of `listeners` that is emptied once the list is out of date, so an emit need not ask whether each has ended. */
+  readonly quick: Listener[];
   readonly subscriptions: readonly Subscription[];
 }
 
