@@ -11,7 +11,7 @@ export type {
   Watcher,
   Whereabouts,
 } from './api/reports';
-export type { Checked, NpcWorld, RestoreResult, SavedNpcWorld } from './api/world';
+export type { Checked, NpcWorld, NpcWorldRestoreResult, SavedNpcWorld } from './api/world';
 export { createNpcWorld, type FactTypes, type NpcWorldOptions } from './create-npc-world';
 export { type LintOptions, lintSchedules } from './lint/lint-schedules';
 export type { LintProblem } from './lint/problem';

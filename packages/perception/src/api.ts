@@ -152,7 +152,7 @@ export interface SavedSenses {
   /** Marks the data as an observer's. */
   format: 'tickwork/senses';
   /** The version of the format. */
-  version: number;
+  version: 1;
 }
 
 /** Many targets, sorted by place, so that each observer looks only at those near it. */

@@ -56,7 +56,8 @@ function checkLoseRange(what: string, loseRange: number, range: number): void {
     refuse(what, `at least the range of ${range}`, loseRange);
 }
 
-function readSight(sight: SightOptions): Sight {
+/** Checks the options of sight, and fills in the defaults. */
+export function readSight(sight: SightOptions): Sight {
   const range = checkNumber('sight.range', sight.range, Infinity);
   const { loseRange = range * LOSE, fieldOfView = FULL_TURN, verticalFieldOfView = FULL_TURN } = sight;
   checkLoseRange('sight.loseRange', loseRange, range);

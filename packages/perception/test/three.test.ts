@@ -133,6 +133,17 @@ describe('an overlay', () => {
     expect(() => createSensesOverlay()).toThrow('The senses');
   });
 
+  it('fills in the defaults of plain options, and lies flat at a ground height', () => {
+    const snapshot = { sight: { range: 10, verticalFieldOfView: 1 } };
+    const overlay = createSensesOverlay(snapshot, { groundHeight: -2 });
+    overlay.update({ position: at(0, 0, 5), forward: { x: 0, y: 1, z: 1 } });
+    const box = new Box3().setFromObject(overlay.object, true);
+    expect(box).toMatchObject({ min: near(-10.5, -2, -10.5), max: near(10.5, -2, 10.5) });
+    snapshot.sight.range = Number.NaN;
+    expect(() => overlay.update(eye)).toThrow('sight.range');
+    expect(() => createSensesOverlay(snapshot, { groundHeight: Infinity })).toThrow('groundHeight');
+  });
+
   it('covers the cone, follows the options, and blocks no sight', () => {
     const senses = createSenses({ sight: { range: 10, loseRange: 10, fieldOfView: Math.PI } });
     const overlay = createSensesOverlay(senses);

@@ -1,5 +1,6 @@
 import { palette, Sketch } from '@tickwork/demo-kit';
 import { distance, type GroundPoint, headingOf } from '@tickwork/demo-kit/sim';
+import type { SightOptions } from '@tickwork/perception';
 import { createSensesOverlay } from '@tickwork/perception/three';
 import { Group, Mesh, MeshBasicMaterial, type Object3D } from 'three';
 import type { GhostSnapshot } from '../sim/protocol';
@@ -51,11 +52,8 @@ function drawMarks({ position, path, rays, memories }: GhostSnapshot): Sketch {
 
 /** Draws on the floor what the ghost senses and plans. Returns the function that updates it, or hides it when given nothing. */
 export function showSenses(parent: Object3D): (ghost: GhostSnapshot | undefined) => void {
-  const senses = {
-    sight: { range: 0, loseRange: 0, fieldOfView: 0, verticalFieldOfView: Math.PI * 2 },
-    alertRange: 0,
-  };
-  const cone = createSensesOverlay(senses, { opacity: 0.11 });
+  const senses: { sight?: SightOptions; alertRange?: number } = {};
+  const cone = createSensesOverlay(senses, { opacity: 0.11, groundHeight: HEIGHT });
   const marks = new Mesh(
     undefined,
     new MeshBasicMaterial({ vertexColors: true, depthTest: false, transparent: true, fog: false }),
@@ -66,13 +64,10 @@ export function showSenses(parent: Object3D): (ghost: GhostSnapshot | undefined)
     root.visible = ghost !== undefined;
     if (!ghost) return;
     const { eye, range, fieldOfView, alertDistance } = ghost.cone;
-    Object.assign(senses.sight, { range, loseRange: range, fieldOfView });
+    senses.sight = { range, loseRange: range, fieldOfView };
     senses.alertRange = alertDistance;
     const forward = { x: Math.sin(ghost.heading), y: 0, z: Math.cos(ghost.heading) };
-    cone.update(
-      { position: { ...eye, y: HEIGHT }, forward },
-      Math.max(0, ...ghost.rays.map(({ awareness }) => awareness)),
-    );
+    cone.update({ position: eye, forward }, Math.max(0, ...ghost.rays.map(({ awareness }) => awareness)));
     marks.geometry.dispose();
     marks.geometry = drawMarks(ghost).toGeometry();
   };

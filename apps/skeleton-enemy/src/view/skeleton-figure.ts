@@ -56,7 +56,12 @@ export class SkeletonFigure {
     this.#animator.reset();
     (this.#rig.getObjectByName('helmet') as Object3D).visible = skeleton.runs;
     this.#overlay?.dispose();
-    this.#overlay = createSensesOverlay(skeleton.senses, { color: STATE_COLORS.idle, opacity: 0.04 });
+    // Laid on the ground, where its edge can be judged against the player's feet.
+    this.#overlay = createSensesOverlay(skeleton.senses, {
+      color: STATE_COLORS.idle,
+      opacity: 0.04,
+      groundHeight: 0.12,
+    });
     this.object.add(this.#overlay.object);
   }
 
@@ -92,10 +97,6 @@ export class SkeletonFigure {
     if (!this.#overlay) return;
     this.#overlay.object.visible = cone && standing;
     const { forward } = eyeOf({ ...skeleton, heading: rotation.y });
-    // Laid on the ground, where its edge can be judged against the player's feet.
-    this.#overlay.update(
-      { position: { x: position.x, y: 0.12, z: position.z }, forward },
-      skeleton.target ? 1 : 0,
-    );
+    this.#overlay.update({ position, forward }, skeleton.target ? 1 : 0);
   }
 }

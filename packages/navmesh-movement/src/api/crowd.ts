@@ -129,9 +129,10 @@ export interface Agent extends AgentSettings {
   /**
    * Puts it somewhere else at once. An unfinished order goes on from there.
    *
+   * @param heading - Its heading there, which also ends a `face`. By default both stay as they are.
    * @throws If the point is farther from the mesh than {@link CrowdOptions.within}.
    */
-  warp(point: Vec3): void;
+  warp(point: Vec3, heading?: number): void;
   /** Puts it at the far end of the link that it is crossing, if any. */
   finishLink(): void;
 }
@@ -182,8 +183,8 @@ export interface SavedCrowd {
   version: 1;
 }
 
-/** Agents that share a mesh and avoid each other. */
-export interface Crowd {
+/** Agents that share a mesh and avoid each other. Iterating visits them as {@link Crowd.forEach} does. */
+export interface Crowd extends Iterable<Agent> {
   /** Its events. */
   readonly events: EventBusView<CrowdEvents>;
   /** The number of agents. */
@@ -198,7 +199,7 @@ export interface Crowd {
   remove(agent: Agent): void;
   /** The agent with this id. */
   get(id: number): Agent | undefined;
-  /** Visits every agent, oldest first. One removed meanwhile is skipped, and one added is left out. */
+  /** Visits every agent, oldest first, without allocating. One removed meanwhile is skipped, and one added is left out. */
   forEach(visit: (agent: Agent) => void): void;
   /**
    * Moves all agents on by `dt` seconds, up to an hour.

@@ -242,10 +242,16 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
     this.resume();
   }
 
-  warp(point: Vec3): void {
+  warp(point: Vec3, heading?: number): void {
+    if (heading !== undefined) checkSigned('The heading', heading);
     const world = this.#world;
     const body = this.#live().copy(snap(world, 'The position', point));
     land(body);
+    if (heading !== undefined) {
+      body.heading = wrap(heading);
+      body.turned = 0;
+      body.facing = 'none';
+    }
     body.vx = body.vz = body.pace = body.stuck = body.claim = body.waiting = 0;
     body.news = undefined;
     if (body.returning) dropOrder(body);

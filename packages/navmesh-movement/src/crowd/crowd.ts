@@ -72,6 +72,10 @@ class SteppedCrowd implements Crowd {
     for (let i = 0, count = bodies.length; i < count; i++) if (!bodies[i].removed) visit(bodies[i].agent);
   }
 
+  *[Symbol.iterator](): Iterator<Agent> {
+    for (const body of [...this.#world.bodies]) if (!body.removed) yield body.agent;
+  }
+
   update(dt: number): void {
     checkNumber('dt', dt, 0, LONGEST);
     if (this.#isUpdating)

@@ -16,7 +16,7 @@ export interface SavedNpcWorld {
 }
 
 /** How a save differed from today's content. Both lists are empty if the content is the same. */
-export interface RestoreResult {
+export interface NpcWorldRestoreResult {
   /** NPCs that are new, or whose goal or way has changed. */
   replanned: string[];
   /** NPCs in the save that the content no longer has, or no longer has a home for. */
@@ -90,7 +90,7 @@ export interface NpcWorld<
    *
    * @throws Before anything changes, if the save is damaged, foreign or newer, or from another time than the clock's.
    */
-  restore(saved: SavedNpcWorld): RestoreResult;
+  restore(saved: SavedNpcWorld): NpcWorldRestoreResult;
   /** Lets go of the clock and the map, and ends all listeners and watchers. */
   dispose(): void;
 }

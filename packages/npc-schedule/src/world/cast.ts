@@ -1,5 +1,5 @@
 import type { NpcDefinition } from '../api/content';
-import type { RestoreResult, SavedNpcWorld } from '../api/world';
+import type { NpcWorldRestoreResult, SavedNpcWorld } from '../api/world';
 import { copyData } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import type { Herald } from './herald';
@@ -55,7 +55,7 @@ export class Cast {
   }
 
   /** Throws before anything changes, if at all. */
-  restore(saved: SavedNpcWorld): RestoreResult {
+  restore(saved: SavedNpcWorld): NpcWorldRestoreResult {
     const stage = this.#stage;
     const file = readWorld(saved);
     if (file.ticks !== stage.clock.ticks) {
@@ -74,7 +74,7 @@ export class Cast {
       if (typeof stage.facts.get(name) === typeof value) stage.facts.set(name, value);
     stage.epoch++;
 
-    const result: RestoreResult = { replanned: [], dropped: [] };
+    const result: NpcWorldRestoreResult = { replanned: [], dropped: [] };
     const walkFits = checkWalks(stage, (id) => definitions.get(id)?.keys);
     this.#rules.silent = true;
     for (const each of file.npcs) {

@@ -3,7 +3,7 @@ import type { Vec3 } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Row } from '../api/content';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from '../api/reports';
-import type { NpcWorld, RestoreResult, SavedNpcWorld } from '../api/world';
+import type { NpcWorld, NpcWorldRestoreResult, SavedNpcWorld } from '../api/world';
 import { findNpcProblems, refuseProblems } from '../content/check';
 import { show, unknownName } from '../content/suggest';
 import { copyData, copyPoint, isFactValue, isPoint, samePoint } from '../content/values';
@@ -176,7 +176,7 @@ export class World implements NpcWorld {
     return this.#cast.save();
   }
 
-  restore(saved: SavedNpcWorld): RestoreResult {
+  restore(saved: SavedNpcWorld): NpcWorldRestoreResult {
     this.#checkAlive();
     const result = this.#cast.restore(saved);
     this.#follower.takeAsRead();

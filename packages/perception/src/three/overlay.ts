@@ -11,8 +11,9 @@ import {
   MeshBasicMaterial,
   type Object3D,
 } from 'three';
-import type { Eye, Senses } from '../api';
+import type { Eye, SightOptions } from '../api';
 import { checkNumber, refuse } from '../checks';
+import { copyGroup, readSight } from '../settings';
 import { checkEye } from '../sight';
 import { fan, outline, ring } from './cone';
 
@@ -20,6 +21,8 @@ import { fan, outline, ring } from './cone';
 const FARTHEST = 1000;
 /** In radians: the change of pitch for which the vertical limits are drawn again. */
 const PITCH_STEP = 0.01;
+const FULL_TURN = 2 * Math.PI;
+const OPTIONS = ['color', 'awareColor', 'opacity', 'groundHeight'];
 
 /** Options of {@link createSensesOverlay}. */
 export interface SensesOverlayOptions {
@@ -29,6 +32,8 @@ export interface SensesOverlayOptions {
   awareColor?: ColorRepresentation | undefined;
   /** Of the cone's fill. Default 0.15. */
   opacity?: number | undefined;
+  /** The world Y at which it lies flat, without the vertical limits. By default it is drawn at the eye. */
+  groundHeight?: number | undefined;
 }
 
 /** A drawing of one observer's cone and ranges. Rays, occluders and navmesh bakes pass over it. */
@@ -41,6 +46,16 @@ export interface SensesOverlay {
   dispose(): void;
 }
 
+function isSame(a: SightOptions | undefined, b: SightOptions | undefined): boolean {
+  if (!a || !b) return a === b;
+  return (
+    a.range === b.range &&
+    a.loseRange === b.loseRange &&
+    a.fieldOfView === b.fieldOfView &&
+    a.verticalFieldOfView === b.verticalFieldOfView
+  );
+}
+
 function replaceGeometry(part: Mesh | LineSegments, positions: number[]): void {
   part.geometry.dispose();
   part.geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(positions, 3));
@@ -49,14 +64,23 @@ function replaceGeometry(part: Mesh | LineSegments, positions: number[]): void {
 /**
  * Creates a drawing of a cone, its dashed range for losing, and the alert range. It ignores walls.
  *
- * @param senses - An observer, or any object with its `sight` and `alertRange`, such as a snapshot from a server.
+ * @param senses - An observer, or any object with `sight` and `alertRange` as in its options, such as a snapshot from a
+ *   server. Each `update` reads them again.
  */
 export function createSensesOverlay(
-  senses: Pick<Senses, 'sight' | 'alertRange'>,
-  { color = 0xffd84d, awareColor = 0xff4d4d, opacity = 0.15 }: SensesOverlayOptions = {},
+  senses: { readonly sight?: SightOptions | undefined; readonly alertRange?: number | undefined },
+  options: SensesOverlayOptions = {},
 ): SensesOverlay {
   if (typeof senses !== 'object' || senses === null) refuse('The senses', 'an object', senses);
+  const {
+    color = 0xffd84d,
+    awareColor = 0xff4d4d,
+    opacity = 0.15,
+    groundHeight,
+  } = copyGroup('the options', options, OPTIONS);
   checkNumber('opacity', opacity, 1);
+  if (groundHeight !== undefined && !Number.isFinite(groundHeight))
+    refuse('groundHeight', 'a finite number', groundHeight);
   const [calm, aware] = [new Color(color), new Color(awareColor)];
   const shared = { transparent: true, depthWrite: false, fog: false };
   const fill = new Mesh(
@@ -71,36 +95,30 @@ export function createSensesOverlay(
     part.raycast = () => {};
   }
 
-  // What was last drawn. Numbers are compared, since a snapshot may bring a new but equal `sight` every frame.
-  const drawn = new Float64Array(6).fill(Number.NaN);
-  const wanted = new Float64Array(6);
-  function hasChanged({ forward: { x, y, z } }: Eye): boolean {
-    const { sight, alertRange } = senses;
-    wanted.fill(-1);
-    if (alertRange) wanted[0] = alertRange;
-    if (sight) {
-      wanted[1] = sight.range;
-      wanted[2] = sight.loseRange;
-      wanted[3] = sight.fieldOfView;
-      wanted[4] = sight.verticalFieldOfView;
-      if (sight.verticalFieldOfView < 2 * Math.PI)
-        wanted[5] = Math.round(Math.atan2(y, Math.sqrt(x * x + z * z)) / PITCH_STEP);
-    }
-    for (let i = 0; i < wanted.length; i++) if (wanted[i] !== drawn[i]) return true;
-    return false;
+  // Numbers are compared, since a snapshot may bring a new but equal `sight` every frame.
+  let drawn: { sight: SightOptions | undefined; alertRange: number | undefined; pitch: number } | undefined;
+
+  /** The eye's pitch in whole steps, or 0 if the drawing does not depend on it. */
+  function pitchOf({ forward: { x, y, z } }: Eye): number {
+    if (groundHeight !== undefined || (senses.sight?.verticalFieldOfView ?? FULL_TURN) === FULL_TURN)
+      return 0;
+    return Math.round(Math.atan2(y, Math.sqrt(x * x + z * z)) / PITCH_STEP);
   }
 
   function draw(pitch: number): void {
-    const { sight, alertRange } = senses;
-    drawn.set(wanted);
+    const { alertRange } = senses;
+    const sight = senses.sight && readSight(senses.sight);
+    if (alertRange !== undefined) checkNumber('alertRange', alertRange, Infinity);
+    drawn = { sight: senses.sight && { ...senses.sight }, alertRange, pitch };
     const cone = sight && {
-      ...sight,
       range: Math.min(sight.range, FARTHEST),
       loseRange: Math.min(sight.loseRange, FARTHEST),
+      fieldOfView: sight.fieldOfView,
+      verticalFieldOfView: groundHeight === undefined ? sight.verticalFieldOfView : FULL_TURN,
     };
     replaceGeometry(fill, cone ? fan(cone) : []);
     replaceGeometry(lines, [
-      ...(cone ? outline(cone, pitch) : []),
+      ...(cone ? outline(cone, pitch * PITCH_STEP) : []),
       ...(alertRange ? ring(Math.min(alertRange, FARTHEST)) : []),
     ]);
   }
@@ -110,10 +128,16 @@ export function createSensesOverlay(
     update(eye: Eye, awareness = 0): void {
       checkEye(eye);
       checkNumber('awareness', awareness, 1);
-      const { x, y, z } = eye.forward;
-      if (hasChanged(eye)) draw(Math.atan2(y, Math.hypot(x, z)));
+      const pitch = pitchOf(eye);
+      if (
+        drawn?.pitch !== pitch ||
+        drawn.alertRange !== senses.alertRange ||
+        !isSame(drawn.sight, senses.sight)
+      )
+        draw(pitch);
       object.position.copy(eye.position);
-      object.rotation.y = Math.atan2(x, z);
+      if (groundHeight !== undefined) object.position.y = groundHeight;
+      object.rotation.y = Math.atan2(eye.forward.x, eye.forward.z);
       lines.material.color.copy(fill.material.color.lerpColors(calm, aware, awareness));
     },
     dispose(): void {
