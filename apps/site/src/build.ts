@@ -1,7 +1,8 @@
 // Builds dist/: the landing page, demos/<name>/, and docs/ with the guides and the reference.
-import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { demos, readManifest, root } from '../../../tooling/workspace.ts';
+import { readComparisons, renderChart } from './chart.ts';
 import { buildDocs } from './docs.ts';
 import { renderLanding } from './landing.ts';
 import { findBrokenLinks } from './links.ts';
@@ -22,7 +23,8 @@ for (const { id, dir, manifest } of demos()) {
   cpSync(join(dir, 'picture.jpg'), join(dist, 'demos', id, 'picture.jpg'));
 }
 
-writeFileSync(join(dist, 'index.html'), renderLanding(await buildDocs(join(dist, 'docs'))));
+const chart = renderChart(readComparisons(readFileSync(join(root, 'docs/performance.md'), 'utf8')));
+writeFileSync(join(dist, 'index.html'), renderLanding(await buildDocs(join(dist, 'docs')), chart));
 
 const broken = findBrokenLinks(dist);
 if (broken.length > 0) throw new Error(`Broken links:\n${broken.join('\n')}`);

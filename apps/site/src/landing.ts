@@ -1,8 +1,6 @@
 import { demos, publicPackages, type Workspace } from '../../../tooling/workspace.ts';
 import type { DocsIndex, Page } from './docs.ts';
-
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+import { escapeHtml } from './html.ts';
 
 function demoCard({ id, manifest }: Workspace): string {
   const shown = publicPackages().filter(({ manifest: { name } }) => manifest.dependencies?.[name]);
@@ -22,8 +20,9 @@ function packageCard({ id, manifest }: Workspace, modules: Page[]): string {
   return `<a class="card" href="${page?.url}"><div><h3>${id}</h3><p>${escapeHtml(manifest.description)}</p></div></a>`;
 }
 
-/** The landing page: a picture card for each demo, the packages and the guides. */
-export function renderLanding({ guides, modules }: DocsIndex): string {
+/** The landing page: a picture card for each demo, the packages, the speed chart and the guides. */
+export function renderLanding({ guides, modules }: DocsIndex, chart: string): string {
+  const guide = (name: string): string | undefined => guides.find(({ title }) => title === name)?.url;
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -43,7 +42,8 @@ export function renderLanding({ guides, modules }: DocsIndex): string {
     <h1>The same game <em>at any frame rate.</em></h1>
     <p>Small TypeScript packages for game logic. Install one, or all. Together they keep a game the same whether it is
       watched or not, skipped or not, reloaded or not.</p>
-    <a class="play" href="${guides.find(({ title }) => title === 'Installing')?.url}">Install</a>
+    <a class="play" href="${guide('Getting started')}">Get started</a>
+    <a class="play" href="${guide('Installing')}">Install</a>
   </header>
   <main>
     <h2 id="demos">Demos</h2>
@@ -52,6 +52,10 @@ export function renderLanding({ guides, modules }: DocsIndex): string {
     <div class="grid">${publicPackages()
       .map((each) => packageCard(each, modules))
       .join('')}</div>
+    <h2 id="speed">Speed beside peers</h2>
+    <p class="lede">Each bar is the peer's time over Tickwork's, on a logarithmic scale: right of the line, Tickwork is faster.
+      The tick is the target. <a href="${guide('Performance')}">Method and all figures</a></p>
+    ${chart}
     <h2 id="guides">Guides</h2>
     <div class="grid">${guides.map(({ title, url }) => `<a class="card" href="${url}"><div><h3>${escapeHtml(title)}</h3></div></a>`).join('')}</div>
   </main>

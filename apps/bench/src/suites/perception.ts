@@ -1,5 +1,6 @@
 import type { GameEntity } from 'yuka';
-import { garbageTarget, growthTarget, speedTarget } from '../harness/targets';
+import { allocatedBy } from '../harness/memory';
+import { find, growthTarget, limitTarget, speedTarget } from '../harness/targets';
 import type { Case, Contender, Suite, Work } from '../harness/types';
 import { seeded } from './navigation/levels';
 
@@ -10,7 +11,9 @@ const FIELD_OF_VIEW = (2 * Math.PI) / 3;
 const ROOM = 40;
 /** The steps in which a target goes once round its circle. */
 const LAP = 600;
+const SAMPLE = 100;
 const CIRCLE = 5;
+const GROWN = 'B once grown';
 const GRID = 'yuka Vision with its grid';
 
 type Point = { x: number; y: number; z: number };
@@ -84,7 +87,11 @@ async function yuka({ side, eyes }: Field, hasGrid: boolean): Promise<Watch> {
   };
 }
 
-async function watchWork(load: (field: Field) => Promise<Watch>, count: number): Promise<Work> {
+async function watchWork(
+  load: (field: Field) => Promise<Watch>,
+  count: number,
+  grows: boolean,
+): Promise<Work> {
   const random = seeded(7);
   const side = Math.sqrt(count * ROOM);
   const draw = (): Point => ({ x: (random() - 0.5) * side, y: 0, z: (random() - 0.5) * side });
@@ -96,16 +103,23 @@ async function watchWork(load: (field: Field) => Promise<Watch>, count: number):
   const sines = Float64Array.from({ length: LAP }, (_, i) => CIRCLE * Math.sin((2 * Math.PI * i) / LAP));
   const { points, look } = await load({ side, eyes });
   let step = 0;
-  return {
-    run() {
-      step++;
-      for (let i = 0; i < count; i++) {
-        points[i].x = centres[i].x + sines[(step + 7 * i) % LAP];
-        points[i].z = centres[i].z + sines[(step + 7 * i + LAP / 4) % LAP];
-      }
-      return look();
-    },
-  };
+  function run(): number {
+    step++;
+    for (let i = 0; i < count; i++) {
+      points[i].x = centres[i].x + sines[(step + 7 * i) % LAP];
+      points[i].z = centres[i].z + sines[(step + 7 * i + LAP / 4) % LAP];
+    }
+    return look();
+  }
+  function figures(): Record<string, number> {
+    // Each observer's memory grows until every target has been past it once.
+    while (step < LAP) run();
+    const bytes = allocatedBy(() => {
+      for (let i = 0; i < SAMPLE; i++) run();
+    });
+    return { [GROWN]: Number((Math.max(0, bytes) / (SAMPLE * count)).toFixed(1)) };
+  }
+  return grows ? { run, figures } : { run };
 }
 
 const watches: [string, Contender['role'], (field: Field) => Promise<Watch>][] = [
@@ -120,7 +134,7 @@ const cases = [1000, 10_000].map(
     operations: count,
     contenders: watches
       .filter(([name]) => count === 1000 || name !== 'yuka Vision')
-      .map(([name, role, load]) => ({ name, role, setUp: () => watchWork(load, count) })),
+      .map(([name, role, load]) => ({ name, role, setUp: () => watchWork(load, count, role === 'ours') })),
   }),
 );
 
@@ -133,7 +147,14 @@ export const perception: Suite = {
   judge: (results) => [
     speedTarget(results, cases[0].title, 'Tickwork', 5, 'yuka Vision'),
     speedTarget(results, cases[0].title, 'Tickwork', 5, GRID),
-    ...cases.map(({ title }) => garbageTarget(results, title, 'Tickwork')),
+    ...cases.map(({ title }) =>
+      limitTarget(
+        `${title}: garbage of Tickwork once grown`,
+        find(results, title, 'Tickwork').figures[GROWN],
+        0.1,
+        ' B',
+      ),
+    ),
     growthTarget(results, cases[0].title, cases[1].title, 'Tickwork'),
   ],
 };
