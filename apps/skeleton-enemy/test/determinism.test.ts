@@ -2,11 +2,10 @@ import { createFixedLoop } from '@tickwork/time-tracker';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSim } from '../src/sim/sim';
-import { listOf } from '../src/sim/world';
 import { goodMove, playOut } from './play';
 
 const viaJson = (data) => JSON.parse(JSON.stringify(data));
-const swings = (sim) => listOf(sim.skeletons).flatMap(({ swing }) => swing ?? []);
+const swings = (sim) => [...sim.skeletons].flatMap(({ swing }) => swing ?? []);
 
 function logEvents(sim, log = []) {
   sim.events.onAny((name, payload) => log.push(JSON.stringify([name, payload])));

@@ -4,7 +4,6 @@ import { graves } from '../src/sim/graveyard';
 import { createYardMesh } from '../src/sim/nav-mesh';
 import { createSim } from '../src/sim/sim';
 import { raise } from '../src/sim/skeletons';
-import { listOf } from '../src/sim/world';
 import { fromPost, goodMove, POST, playOut, stage } from './play';
 
 const FAR = { x: -3, z: 24 };
@@ -12,9 +11,7 @@ const FAR = { x: -3, z: 24 };
 test('the first skeleton stands idle at (3, 0, 0) and walks, and the player is at (20, 20)', () => {
   const sim = createSim({ seed: 1 });
   sim.step();
-  expect(listOf(sim.skeletons)).toMatchObject([
-    { x: 3, y: 0, z: 0, runs: false, machine: { current: 'idle' } },
-  ]);
+  expect([...sim.skeletons]).toMatchObject([{ x: 3, y: 0, z: 0, runs: false, machine: { current: 'idle' } }]);
   expect(sim.state.player).toMatchObject({ x: 20, z: 20, health: 100 });
 });
 
@@ -118,7 +115,7 @@ describe('waves and the pool', () => {
   test('a skeleton leaps from a grave at least 5 m off, blind until its head is out, and lands', () => {
     const game = stage(fromPost(10), FAR);
     game.until(() => game.heard('rose').length);
-    const risen = listOf(game.world.skeletons)[1];
+    const risen = [...game.world.skeletons][1];
     expect(graves).toContainEqual({ x: risen.x, z: risen.z });
     expect(distance(risen, game.player)).toBeGreaterThanOrEqual(5);
     game.run(1);
@@ -188,7 +185,7 @@ describe('a whole night', () => {
     (seed) => {
       const sim = createSim({ seed });
       const [runners, ends] = [[], []];
-      sim.events.on('rose', () => runners.push(Number(listOf(sim.skeletons).at(-1).runs)));
+      sim.events.on('rose', () => runners.push(Number([...sim.skeletons].at(-1).runs)));
       sim.events.on('ended', (result) => ends.push(result));
       playOut(sim, goodMove);
       for (let i = 0; i < 200; i++) sim.step();

@@ -4,7 +4,6 @@ import { createYardMesh } from '../src/sim/nav-mesh';
 import { raise } from '../src/sim/skeletons';
 import { stepWorld } from '../src/sim/step';
 import { isBlocked } from '../src/sim/walls';
-import { listOf } from '../src/sim/world';
 
 export const DEGREE = Math.PI / 180;
 /** On the path, with open ground for 15 m to the south. */
@@ -79,7 +78,7 @@ function wayOut(player, living) {
 /** A fair player's next input: walk up to the nearest skeleton, shoot it while backing off, and run from a crowd. */
 export function goodMove(sim) {
   const { player } = sim.state;
-  const living = listOf(sim.skeletons)
+  const living = [...sim.skeletons]
     .filter(({ hits }) => hits < 5)
     .sort((a, b) => distance(a, player) - distance(b, player));
   const [nearest, second] = living;

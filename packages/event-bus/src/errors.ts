@@ -21,3 +21,8 @@ export function runAll<T>(items: T[], run: (item: T) => void, callbacks: string)
   }
   if (errors.length > 0) throw combine(errors, callbacks);
 }
+
+/** The error for subscribing after `dispose`. */
+export function disposedError(what: string): Error {
+  return new Error(`Cannot subscribe to a disposed ${what}. Use clear() on a ${what} that is used again.`);
+}

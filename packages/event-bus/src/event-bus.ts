@@ -1,7 +1,7 @@
 import type { EventBus, EventBusOptions, EventBusView } from './bus-types';
 import { Channel } from './channel';
 import { dispatch } from './dispatch';
-import { checkFunction } from './errors';
+import { checkFunction, disposedError } from './errors';
 import { EventQueue } from './event-queue';
 import {
   byCallOrder,
@@ -105,8 +105,7 @@ class ChannelBus implements EventBus<AnyEvents> {
   }
 
   #checkAlive(): void {
-    if (this.#disposed)
-      throw new Error('Cannot subscribe to a disposed bus. Use clear() on a bus that is used again.');
+    if (this.#disposed) throw disposedError('bus');
   }
 
   #channel(name: string): Channel {

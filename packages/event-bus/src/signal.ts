@@ -1,6 +1,6 @@
 import { Channel } from './channel';
 import { dispatch } from './dispatch';
-import { checkFunction } from './errors';
+import { checkFunction, disposedError } from './errors';
 import type { ErrorHandler, Listener, ListenOptions, Unsubscribe } from './subscription';
 
 /** The listening half of a {@link Signal}, for code that must not emit. */
@@ -28,6 +28,8 @@ export interface Signal<T = void> extends SignalView<T> {
   emit(payload: T): void;
   /** Removes every listener. */
   clear(): void;
+  /** Clears the signal for good: later emits reach nobody, and subscribing throws. */
+  dispose(): void;
 }
 
 /** Options of {@link createSignal}. */
@@ -43,6 +45,7 @@ class ChannelSignal<T> implements Signal<T> {
   readonly #name: string;
   readonly #onError: ErrorHandler | undefined;
   #view: SignalView<T> | undefined;
+  #disposed = false;
 
   constructor({ name = 'signal', onError }: SignalOptions) {
     if (onError !== undefined) checkFunction('onError', onError);
@@ -60,15 +63,15 @@ class ChannelSignal<T> implements Signal<T> {
   }
 
   on(listener: (payload: T) => void, options?: ListenOptions): Unsubscribe {
-    return this.#channel.on(listener as Listener, options);
+    return this.#open().on(listener as Listener, options);
   }
 
   once(listener: (payload: T) => void, options?: ListenOptions): Unsubscribe {
-    return this.#channel.once(listener as Listener, options);
+    return this.#open().once(listener as Listener, options);
   }
 
   next(options?: ListenOptions): Promise<T> {
-    return this.#channel.next(this.#name, options) as Promise<T>;
+    return this.#open().next(this.#name, options) as Promise<T>;
   }
 
   emit(payload: T): void {
@@ -78,6 +81,16 @@ class ChannelSignal<T> implements Signal<T> {
 
   clear(): void {
     this.#channel.clear();
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+    this.clear();
+  }
+
+  #open(): Channel {
+    if (this.#disposed) throw disposedError('signal');
+    return this.#channel;
   }
 }
 

@@ -68,6 +68,11 @@ export interface Pool<T, Policy extends WhenFull = 'throw'> {
    */
   forEach(visit: (item: T) => void): void;
   /**
+   * The objects that are live now, oldest first, for `[...pool]` and `for...of`. It is a snapshot: it allocates, and still gives
+   * an object that is released meanwhile. Use {@link forEach} in the game's step.
+   */
+  [Symbol.iterator](): IterableIterator<T>;
+  /**
    * The live object in a slot, from 0 to below {@link slots}, or `undefined` if that slot has none. An object keeps its slot
    * while it is live, so a loop may release any.
    */

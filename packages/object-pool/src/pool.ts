@@ -92,6 +92,12 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
     }
   }
 
+  [Symbol.iterator](): IterableIterator<T> {
+    const live: T[] = [];
+    this.forEach((item) => void live.push(item));
+    return live.values();
+  }
+
   at(slot: number): T | undefined {
     return typeof slot === 'number' && this.#timeline.places[slot] >= 0 ? this.#slots.items[slot] : undefined;
   }

@@ -258,3 +258,16 @@ test('says so when every object is held up in a hook', () => {
   pool.acquire();
   expect(() => pool.acquire()).toThrow('hooks are still running');
 });
+
+test('iterating gives a snapshot of the live objects, oldest first', () => {
+  const pool = createPool({ create: () => ({ id: 0 }), prewarm: 8 });
+  for (const id of [1, 2, 3]) pool.acquire().id = id;
+  pool.release([...pool][0]);
+  const seen = [];
+  for (const item of pool) {
+    seen.push(item.id);
+    pool.acquire().id = item.id * 10;
+  }
+  expect(seen).toEqual([2, 3]);
+  expect([...pool].map(({ id }) => id)).toEqual([2, 3, 20, 30]);
+});

@@ -14,7 +14,7 @@ export type {
   SceneGraphOptions,
   SceneGraphRestoreResult,
 } from './api/scene-graph';
-export { type CheckOptions, checkSceneGraph, type SceneGraphProblem } from './check';
+export { lintSceneGraph, type SceneGraphLintOptions, type SceneGraphProblem } from './lint';
 export { toMermaid } from './mermaid';
 export { createSceneDirector } from './scene-director';
 export { createSceneGraph } from './scene-graph';

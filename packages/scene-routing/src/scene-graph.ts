@@ -85,7 +85,7 @@ class CachingSceneGraph implements SceneGraph {
     return writeSave(this.#graph);
   }
 
-  restore(saved: unknown): SceneGraphRestoreResult {
+  restore(saved: SavedSceneGraph): SceneGraphRestoreResult {
     this.#checkIdle();
     const closed = readSave(saved);
     const { gates } = this.#graph;

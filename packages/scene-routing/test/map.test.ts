@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { checkSceneGraph, createSceneGraph, toMermaid } from '@tickwork/scene-routing';
+import { createSceneGraph, lintSceneGraph, toMermaid } from '@tickwork/scene-routing';
 import { describe, expect, test, vi } from 'vitest';
 import fixture from './fixtures/map-v1.json';
 
@@ -227,7 +227,7 @@ describe('bad input', () => {
     [(map) => map.nextHop('home', 'town', { closedDoors: 'wait' }), 'closedDoors'],
     [(map) => map.close('gaet'), 'no door "gaet"'],
     [(map) => map.invalidate('fram'), 'no scene "fram"'],
-    [(map) => checkSceneGraph(map, { start: 'fram' }), 'no scene "fram"'],
+    [(map) => lintSceneGraph(map, { start: 'fram' }), 'no scene "fram"'],
     [() => toMermaid({ scenes: [], doors: [] }), 'createSceneGraph()'],
   ])('call %#', (call, message) => {
     expect(() => call(village())).toThrow(message);
@@ -242,11 +242,11 @@ test('the check starts in the largest group, and reports joined scenes together'
       { from: 'pit', to: 'cave' },
     ],
   });
-  expect(checkSceneGraph(map)).toMatchObject([
+  expect(lintSceneGraph(map)).toMatchObject([
     { kind: 'isolated', scenes: ['island'], doors: [] },
     { kind: 'trap', scenes: ['pit', 'cave'], doors: ['town->pit'] },
   ]);
-  expect(checkSceneGraph(createSceneGraph({ scenes: [], doors: [] }))).toEqual([]);
+  expect(lintSceneGraph(createSceneGraph({ scenes: [], doors: [] }))).toEqual([]);
 });
 
 test('a diagram writes names as text, and dots closed doors', () => {

@@ -1,4 +1,4 @@
-import { checkSceneGraph, createSceneGraph } from '@tickwork/scene-routing';
+import { createSceneGraph, lintSceneGraph } from '@tickwork/scene-routing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lengthOf, modelRoute } from './model';
@@ -191,7 +191,7 @@ test('the check names exactly the scenes without a way there and back', () => {
       const map = createSceneGraph({ scenes, doors });
       const loose = createSceneGraph({ scenes, doors: doors.map((door) => ({ ...door, oneWay: false })) });
       const leads = (on, a, b) => on.route(a, b, { keys: ['red', 'blue'] }).status === 'found';
-      const problems = checkSceneGraph(map, { start: 's0' });
+      const problems = lintSceneGraph(map, { start: 's0' });
       for (const scene of scenes) {
         let kinds = leads(map, scene, 's0') ? [] : ['trap'];
         if (!leads(map, 's0', scene)) kinds = [leads(loose, 's0', scene) ? 'no-entry' : 'isolated'];

@@ -1,8 +1,8 @@
 // Compiled against the installed package by the install check, and never run.
 import {
-  checkSceneGraph,
   createSceneDirector,
   createSceneGraph,
+  lintSceneGraph,
   type SceneGraph,
   toMermaid,
 } from '@tickwork/scene-routing';
@@ -33,7 +33,7 @@ map.events.on('openned', () => {});
 // @ts-expect-error the status must be checked first
 map.route('home', 'farm').legs;
 // @ts-expect-error a misspelt start
-checkSceneGraph(map, { start: 'hoem' });
+lintSceneGraph(map, { start: 'hoem' });
 
 const director = createSceneDirector({
   map,

@@ -1,7 +1,7 @@
 import { finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
 import type { SavedNpcWorld } from '@tickwork/npc-schedule';
 import type { SavedSceneGraph } from '@tickwork/scene-routing';
-import type { ClockSave } from '@tickwork/time-tracker';
+import type { SavedClock } from '@tickwork/time-tracker';
 import * as v from 'valibot';
 import { SCENE_IDS } from './content/scenes';
 import { VILLAGER_IDS } from './content/villagers';
@@ -18,7 +18,7 @@ const checkedLater = <T>(): v.GenericSchema<T> => v.custom<T>(() => true);
 const villageSchema = v.object({
   seed: v.pipe(v.number(), v.safeInteger()),
   state: stateSchema,
-  clock: checkedLater<ClockSave>(),
+  clock: checkedLater<SavedClock>(),
   map: checkedLater<SavedSceneGraph>(),
   world: checkedLater<SavedNpcWorld>(),
   conversation: v.nullable(

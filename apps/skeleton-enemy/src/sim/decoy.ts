@@ -2,7 +2,7 @@ import { distance, STEP } from '@tickwork/demo-kit/sim';
 import { fall } from './gravity';
 import { settings } from './settings';
 import { stepsIn } from './state';
-import { listOf, type World } from './world';
+import type { World } from './world';
 
 const { seconds, blows, cooldownSeconds, height, lift, speed, room } = settings.decoy;
 
@@ -25,7 +25,7 @@ export function moveDecoy({ state, mesh, skeletons, bus }: World): void {
     // It stays over the navmesh and short of any skeleton, so that it lands where they can reach it.
     const to = { x: x + Math.sin(heading) * speed * STEP, y: 0, z: z + Math.cos(heading) * speed * STEP };
     const ray = mesh.raycast({ x, y: 0, z }, to);
-    const crowded = listOf(skeletons).some(
+    const crowded = [...skeletons].some(
       (it) => it.agent && distance(it, to) < Math.min(room, distance(it, decoy)),
     );
     if (ray.status === 'clear' && !crowded) Object.assign(decoy, { x: to.x, z: to.z });

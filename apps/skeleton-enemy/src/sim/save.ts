@@ -8,7 +8,7 @@ import { assemble } from './create-world';
 import { settings } from './settings';
 import { enemiesOf } from './sight';
 import { shotSchema, skeletonSchema, stateSchema } from './state';
-import { listOf, type Skeleton, type World } from './world';
+import type { Skeleton, World } from './world';
 
 const integer = v.pipe(v.number(), v.integer());
 /** For what a package saves, and checks itself on restoring. */
@@ -51,13 +51,13 @@ export function saveWorld({ random, state, crowd, playerAgent, skeletons, shots 
     state,
     crowd: crowd.save(),
     playerAgent: playerAgent.id,
-    skeletons: listOf(skeletons).map((skeleton) => ({
+    skeletons: [...skeletons].map((skeleton) => ({
       data: skeleton,
       agent: skeleton.agent?.id ?? null,
       machine: skeleton.machine?.save(),
       senses: skeleton.senses.save(),
     })),
-    shots: listOf(shots),
+    shots: [...shots],
   });
 }
 

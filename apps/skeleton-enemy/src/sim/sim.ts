@@ -18,7 +18,7 @@ export interface SkeletonView extends DeepReadonly<SkeletonData> {
 }
 
 /** What a view may read of a pool. */
-export interface PoolView<T> extends Pick<Pool<T>, 'active' | 'free' | 'made' | 'peak'> {
+export interface PoolView<T> extends Pick<Pool<T>, 'active' | 'free' | 'made' | 'peak'>, Iterable<T> {
   forEach(visit: (item: T) => void): void;
 }
 

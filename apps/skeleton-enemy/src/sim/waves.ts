@@ -5,7 +5,7 @@ import { settings } from './settings';
 import { raise } from './skeletons';
 import { stepsIn } from './state';
 import { isBlocked } from './walls';
-import { listOf, type World } from './world';
+import type { World } from './world';
 
 const { list, seconds, restSeconds, riseEverySeconds, grave } = settings.waves;
 const { sightRange } = settings.skeleton;
@@ -16,7 +16,7 @@ export const TOTAL: number = list.reduce((sum, { size }) => sum + size, 0);
 
 function riseFromGrave(world: World): void {
   const { player, waves } = world.state;
-  const standing = listOf(world.skeletons);
+  const standing = [...world.skeletons];
   const near = graves
     .filter((at) => distance(at, player) >= grave.clearance)
     .filter((at) => standing.every((other) => distance(at, other) > 2 * settings.radius))

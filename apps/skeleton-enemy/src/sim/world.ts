@@ -46,10 +46,3 @@ export interface World {
   readonly skeletons: Pool<Skeleton, 'refuse'>;
   readonly shots: Pool<Shot>;
 }
-
-/** A pool's live objects, oldest first. */
-export function listOf<T>(pool: { forEach(visit: (item: T) => void): void }): T[] {
-  const items: T[] = [];
-  pool.forEach((item) => void items.push(item));
-  return items;
-}

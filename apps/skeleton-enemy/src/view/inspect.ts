@@ -4,7 +4,6 @@ import { brain } from '../sim/brain';
 import { settings } from '../sim/settings';
 import { enemiesOf, eyeOf } from '../sim/sight';
 import type { Sim, SkeletonView } from '../sim/sim';
-import { listOf } from '../sim/world';
 import type { Controls } from './controls';
 import { STATE_COLORS } from './look';
 
@@ -13,7 +12,7 @@ const { sightRange, attackDistance, hitsToDie } = settings.skeleton;
 /** Fills the inspector, and returns the function that says whether cones are to be drawn. */
 export function inspect(sim: Sim, controls: Controls, inspector: Inspector): () => boolean {
   const away = (skeleton: SkeletonView): number => distance(skeleton, sim.state.player);
-  const nearestFirst = (): SkeletonView[] => listOf(sim.skeletons).sort((a, b) => away(a) - away(b));
+  const nearestFirst = (): SkeletonView[] => [...sim.skeletons].sort((a, b) => away(a) - away(b));
 
   const log = createLog();
   sim.events.on('changed', ({ id, from, to, reason }) => log.add(`#${id} ${from} → ${to}`, reason));

@@ -2,7 +2,6 @@ import { element, type Stage } from '@tickwork/demo-kit';
 import { Vector3 } from 'three';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim';
-import { listOf } from '../sim/world';
 import { STATE_COLORS } from './look';
 
 /** How far from the middle of the screen the arrows are, which keeps them clear of the HUD and the thumbs. */
@@ -16,7 +15,7 @@ export function showMarkers(sim: Sim, { camera }: Stage, overlay: HTMLElement): 
   overlay.append(...markers);
   const point = new Vector3();
   return () => {
-    const skeletons = listOf(sim.skeletons);
+    const skeletons = [...sim.skeletons];
     for (const [i, marker] of markers.entries()) {
       const skeleton = skeletons.at(i);
       const state = skeleton?.machine?.current ?? 'die';

@@ -4,7 +4,6 @@ import { STEP } from '@tickwork/demo-kit/sim';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim';
 import { TOTAL } from '../sim/waves';
-import { listOf } from '../sim/world';
 
 const { list } = settings.waves;
 
@@ -24,7 +23,7 @@ export function showStatus(
   const above = ({ x, z }: { x: number; z: number }) => stage.toPage({ x, y: 2.8, z });
 
   sim.events.on('noticed', ({ id }) => {
-    const skeleton = listOf(sim.skeletons).find((each) => each.id === id);
+    const skeleton = [...sim.skeletons].find((each) => each.id === id);
     if (skeleton) hud.float('!', above(skeleton), palette.gold);
   });
   sim.events.on('blow', ({ kind, target }) => {

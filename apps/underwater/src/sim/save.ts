@@ -1,6 +1,6 @@
 import { parseOrThrow } from '@tickwork/demo-kit/sim';
 import type { SavedMachine } from '@tickwork/interface-fsm';
-import type { ClockSave } from '@tickwork/time-tracker';
+import type { SavedClock } from '@tickwork/time-tracker';
 import * as v from 'valibot';
 import { adoptMachine } from './create-world';
 import { keepOnTiles } from './player/collision';
@@ -48,7 +48,7 @@ const saveSchema = v.object({
   meals: count(Number.MAX_SAFE_INTEGER),
   speed: v.picklist(settings.time.speeds),
   machine: opaque<SavedMachine>(),
-  clock: opaque<ClockSave>(),
+  clock: opaque<SavedClock>(),
   terrain: opaque<TerrainSave>(),
 });
 
@@ -112,7 +112,7 @@ function checkTime({ clock, phase, bars }: SavedGame): void {
 }
 
 /** Returns the things that are growing back. */
-function readAlarms({ alarms, ticks }: ClockSave, state: PlayerState, things: number): Set<number> {
+function readAlarms({ alarms, ticks }: SavedClock, state: PlayerState, things: number): Set<number> {
   const breaths = alarms.filter(({ name }) => name === 'breath');
   demand(
     breaths.length === Number(state === 'swim'),

@@ -79,7 +79,7 @@ export interface SceneGraph<Scene extends string = string> {
   /** Records which doors are closed. */
   save(): SavedSceneGraph;
   /** Closes the doors that a save lists and opens the rest. A damaged, foreign or newer save throws and changes nothing. */
-  restore(saved: unknown): SceneGraphRestoreResult;
+  restore(saved: SavedSceneGraph): SceneGraphRestoreResult;
   /** Removes all listeners, refuses new ones, and frees the caches. */
   dispose(): void;
 }

@@ -22,8 +22,8 @@ import type {
   Clock,
   ClockEvents,
   ClockOptions,
-  ClockSave,
   ClockSystem,
+  SavedClock,
   ScheduledItem,
   SkipResult,
   TimerOptions,
@@ -203,7 +203,7 @@ class GameClock implements Clock {
     }));
   }
 
-  save(): ClockSave {
+  save(): SavedClock {
     // The carried part of a tick is left out: it depends on how the frames were cut, and equal times must save alike.
     return {
       format: FORMAT,
@@ -215,7 +215,7 @@ class GameClock implements Clock {
     };
   }
 
-  restore(saved: ClockSave): void {
+  restore(saved: SavedClock): void {
     this.#checkAlive();
     const { ticks, alarms, stillDue } = readSave(saved, this.calendar);
     const { queue } = this.#timeline;

@@ -1,7 +1,7 @@
 import type { Calendar } from '../calendar/types';
 import { checkName, checkWhole, show } from '../checks';
 import { toJson } from './json';
-import type { ClockSave } from './types';
+import type { SavedClock } from './types';
 
 /** The `format` of a clock's save. */
 export const FORMAT = 'tickwork/clock';
@@ -15,7 +15,7 @@ interface CheckedSave {
 }
 
 /** Checks all of a save, and copies what a clock needs from it. */
-export function readSave(saved: ClockSave, calendar: Calendar): CheckedSave {
+export function readSave(saved: SavedClock, calendar: Calendar): CheckedSave {
   if (saved?.format !== FORMAT) {
     const found =
       typeof saved === 'object' && saved ? `its format is ${show(saved.format)}` : `it is a ${typeof saved}`;

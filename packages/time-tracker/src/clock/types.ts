@@ -82,7 +82,7 @@ export interface ScheduledItem {
   readonly period: number | undefined;
 }
 
-/** An alarm in a {@link ClockSave}. */
+/** An alarm in a {@link SavedClock}. */
 export interface SavedAlarm {
   /** Its name. */
   name: string;
@@ -93,7 +93,7 @@ export interface SavedAlarm {
 }
 
 /** A clock's time and alarms, as JSON-safe data. Speed and pauses belong to the player's session, and are not in it. */
-export interface ClockSave {
+export interface SavedClock {
   /** Tells it from other saves. */
   format: 'tickwork/clock';
   /** The version of the format. */
@@ -215,14 +215,14 @@ export interface Clock<
   scheduled(): ScheduledItem[];
 
   /** The time and the alarms. A handler may call it. */
-  save(): ClockSave;
+  save(): SavedClock;
   /**
    * Takes a save's time and alarms, and fires nothing. It keeps trackers, re-phases `every` and `daily`, and cancels
    * `after`. From a handler, it also ends the frame or skip.
    *
    * @throws If the save is damaged, foreign, newer, or from a day of another length. Nothing has changed then.
    */
-  restore(saved: ClockSave): void;
+  restore(saved: SavedClock): void;
   /** Removes all alarms, trackers, timers, systems and listeners for good: adding one afterwards throws. */
   dispose(): void;
 }

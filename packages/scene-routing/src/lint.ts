@@ -13,8 +13,8 @@ export interface SceneGraphProblem<Scene extends string = string> {
   message: string;
 }
 
-/** Options of {@link checkSceneGraph}. */
-export interface CheckOptions<Scene extends string = string> {
+/** Options of {@link lintSceneGraph}. */
+export interface SceneGraphLintOptions<Scene extends string = string> {
   /** The scene that all others should be reached from and lead back to. Default: the first of the largest joined group. */
   start?: Scene;
 }
@@ -25,14 +25,14 @@ type Links = Map<string, string[]>;
  * Finds isolated scenes and one-way traps. It looks at doors alone, and takes all as open and unlocked.
  *
  * @example
- * {@includeCode ../examples/check.ts}
+ * {@includeCode ../examples/lint.ts}
  */
-export function checkSceneGraph<Scene extends string>(
+export function lintSceneGraph<Scene extends string>(
   map: SceneGraph<Scene>,
-  options: CheckOptions<NoInfer<Scene>> = {},
+  options: SceneGraphLintOptions<NoInfer<Scene>> = {},
 ): SceneGraphProblem<Scene>[] {
   checkMap(map);
-  if (!isObject(options)) throw mustBe("A check's options", '{ start }', options);
+  if (!isObject(options)) throw mustBe('The lint options', '{ start }', options);
   const { scenes, doors } = map;
   if (options.start !== undefined && !scenes.includes(options.start))
     throw unknownName('scene', options.start, scenes);
