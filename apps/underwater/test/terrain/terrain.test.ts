@@ -175,7 +175,7 @@ describe('saves and bad input', () => {
     const terrain = createTerrain(2);
     const tiles = [{ x: 1, z: 0, mode: 'mirror' }];
     terrain.restore({
-      format: 'tickwork-terrain',
+      format: 'tickwork/underwater-terrain',
       version: 1,
       seed: 1,
       tiles,

@@ -10,7 +10,7 @@ import { type AddedTile, canAddTile, generateField } from './tiles';
  * 8 MB at the very most. Undo history is not saved. Indices count row by row through the 769 × 769 grid of the largest world.
  */
 export interface TerrainSave {
-  format: 'tickwork-terrain';
+  format: 'tickwork/underwater-terrain';
   version: 1;
   seed: number;
   /** In the order in which they were added. */
@@ -29,7 +29,7 @@ const list = <T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSche
   v.pipe(v.custom<unknown[]>(Array.isArray, 'Expected a list'), v.maxLength(most), v.array(item));
 
 const schema: v.GenericSchema<unknown, TerrainSave> = v.object({
-  format: v.literal('tickwork-terrain'),
+  format: v.literal('tickwork/underwater-terrain'),
   version: v.literal(1),
   seed: whole,
   tiles: list(addedTile, (2 * TERRAIN_LIMITS.tilesOut + 1) ** 2 - 1),
@@ -55,7 +55,14 @@ export function saveField(seed: number, field: Heightfield, base: Heightfield): 
     if (field.holes[index - 1]) holes[holes.length - 1][1]++;
     else holes.push([index, 1]);
   }
-  return { format: 'tickwork-terrain', version: 1, seed, tiles: addedTiles(field), heights, holes };
+  return {
+    format: 'tickwork/underwater-terrain',
+    version: 1,
+    seed,
+    tiles: addedTiles(field),
+    heights,
+    holes,
+  };
 }
 
 /** Copies of the tiles after the first. */
