@@ -45,6 +45,9 @@ test('the ghost chases through a door that is shut on it, and the round is lost'
     100,
   ]);
   expect(await inScene(page, 'hand-print', 'visible')).toBeUndefined();
+  await expect(page.getByRole('complementary', { name: 'Inspector' })).toBeHidden();
+  await button(page, 'Inspector').click();
+  await house.run(0);
   await expect(page.locator('.diagram')).toContainText('lurk');
 });
 

@@ -5,7 +5,6 @@ import { actions, hints } from './view/controls/bindings';
 import { Controls } from './view/controls/controls';
 import { inspect } from './view/inspect';
 import { Link } from './view/link';
-import { adaptResolution } from './view/resolution';
 import { type Layer, showScene } from './view/scene';
 import { Soundscape } from './view/sound/soundscape';
 import { showMap } from './view/ui/map';
@@ -14,7 +13,7 @@ import { showPrompts } from './view/ui/prompts';
 import { GOAL, showStatus } from './view/ui/status';
 import { showToolbar } from './view/ui/toolbar';
 
-launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints }, (demo) => {
+launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspectorSpoils: true }, (demo) => {
   const { stage, input, hud, inspector, overlay, seed } = demo;
   const sim = createSim({ seed });
   const link = new Link(sim);
@@ -31,21 +30,15 @@ launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints }, (dem
     inspect(link, sim.kinds, inspector, stage),
   ];
   const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  const adapt = adaptResolution(stage.renderer);
   let time = 0;
 
   return {
     sim,
-    poll(seconds) {
-      adapt(seconds);
+    poll() {
       controls.poll();
       if (input.takePress('mute')) sound.toggleMute();
-      if (input.takePress('menu')) menu.toggle();
-      const confirmed = input.takePress('confirm');
-      if (!menu.open) return;
-      controls.discard();
-      menu.panels.steer(input.move.x + input.move.z);
-      if (confirmed) menu.panels.confirm();
+      if (menu.panels.drive(input)) controls.discard();
+      else if (input.takePress('menu')) menu.toggle();
     },
     step() {
       if (menu.open) return;

@@ -4,6 +4,7 @@ import { createFixedLoop } from '@tickwork/time-tracker';
 import { type Action, Input } from './input/input';
 import { Inspector } from './inspector/inspector';
 import { STEP } from './sim';
+import { adaptResolution } from './stage/resolution';
 import { Stage } from './stage/stage';
 import { element } from './ui/dom';
 import { returnFocusAfterClicks } from './ui/focus';
@@ -15,6 +16,8 @@ export interface DemoOptions<Name extends string> extends Briefing {
   actions?: Record<Name, Action>;
   /** The most real seconds that one frame catches up on. With few, a heavy sim slows down instead of stuttering. */
   catchUp?: number;
+  /** Keeps the inspector shut until it is asked for, in a game that it would give away. */
+  inspectorSpoils?: boolean;
 }
 
 /** What the kit gives a demo. */
@@ -67,7 +70,7 @@ export function launchDemo<Name extends string = never>(
     stage: new Stage(canvas, context),
     hud: new Hud(overlay, options),
     input: new Input(canvas, overlay, options.actions ?? ({} as Record<Name, Action>)),
-    inspector: new Inspector(overlay, loop),
+    inspector: new Inspector(overlay, loop, options.inspectorSpoils),
     overlay,
     seed: Number(query.get('seed') ?? Date.now()) >>> 0,
   };
@@ -97,9 +100,11 @@ export function launchDemo<Name extends string = never>(
   Object.assign(window, { tickwork: { game, stage: demo.stage, loop, run } });
   if (query.has('manual')) run(0);
   else {
+    const adapt = adaptResolution(demo.stage.renderer);
     let last: number | undefined;
     demo.stage.renderer.setAnimationLoop((now) => {
       const seconds = Math.max(now - (last ?? now), 0) / 1000;
+      adapt(seconds);
       poll(Math.min(seconds, LONGEST_FRAME));
       loop.advance(Math.min(seconds, options.catchUp ?? seconds));
       last = now;

@@ -96,23 +96,14 @@ export class Controls {
   /** Opens and works the panels. Call it on each frame. */
   poll(): void {
     const { input, hud } = this.#demo;
-    const panel = this.#panels.current;
-    const [confirm, menu, friends] = (['confirm', 'menu', 'friends'] as const).map((name) =>
-      input.takePress(name),
-    );
-    this.#panels.steer(input.move.z || input.move.x);
-    if (menu && !hud.notice.element.hidden) hud.notice.dismiss();
-    else if (panel) {
-      const leaves = panel.name === 'shop' && input.takePress('interact');
-      if (confirm) this.#panels.confirm();
-      else if (menu || leaves || input.takePress('stow') || (friends && panel.name === 'friends'))
-        panel.back?.();
-    } else if (menu) this.#open.Menu();
+    if (!hud.notice.element.hidden && input.takePress('menu')) hud.notice.dismiss();
+    const showing = this.#panels.current?.name;
+    const friends = input.takePress('friends');
+    // The key that opened a panel also shuts it.
+    const toggled = showing === 'shop' ? input.takePress('interact') : showing === 'friends' && friends;
+    if (this.#panels.drive(input, showing !== undefined && (toggled || input.takePress('stow')))) return;
+    if (input.takePress('menu')) this.#open.Menu();
     else if (friends) this.#open.Friends();
-    if (!panel) return;
-    // Nothing pressed in a menu may reach the game when it closes.
-    for (const name of Object.keys(actions) as ActionName[]) input.takePress(name);
-    input.pointer.takeTap();
   }
 
   /** The input for one step. */

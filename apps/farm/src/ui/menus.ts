@@ -20,6 +20,12 @@ function createDescriber(seed: number): (data: unknown) => string {
   };
 }
 
+/** What the player has done, without what changes by the minute, so that closing just after a save asks nothing. */
+function progressOf({ state, clock }: Sim): string {
+  const plots = state.plots.map(({ tilled, wet, crop }) => [tilled, wet > 0, crop?.seed]);
+  return JSON.stringify({ ...state, plots, hand: null, day: clock.now.day });
+}
+
 /** The title screen and the saves, with a save after each sleep and the end screen. */
 export function createMenus(
   sim: Sim,
@@ -47,6 +53,7 @@ export function createMenus(
       const { year, season, day } = sim.clock.now;
       return `willowmere-year-${year}-${season}-${day}`;
     },
+    progress: () => progressOf(sim),
     onSaved: () => notify('Game saved'),
   });
   sim.events.on('slept', () => void menus.save());

@@ -34,6 +34,7 @@ export function createShop(sim: Sim, panels: Panels, controls: Controls): () => 
         title: `${SHOP.keeper}'s shop`,
         body: [purse, list],
         choices: { Leave: leave },
+        focus: wares[0].buy,
         back: leave,
       });
     const { money, bag } = sim.state;

@@ -58,7 +58,7 @@ export function inspect(link: Link, kinds: readonly KindInfo[], inspector: Inspe
   });
   inspector.add(
     'Senses',
-    'They show only while the inspector is open.',
+    'They give the ghost away, so they show only while the inspector is open.',
     createToggle(
       'Draw the cone, rays and path',
       () => drawn,

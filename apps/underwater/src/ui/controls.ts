@@ -3,7 +3,7 @@ import { STEP } from '@tickwork/demo-kit/sim';
 import { settings } from '../sim/settings';
 import type { Sim, SimInput } from '../sim/state';
 import type { SculptMode } from '../view/sculpt';
-import { type ActionName, actions } from './actions';
+import { type ActionName, LOOK_KEYS } from './actions';
 import { Look } from './look';
 
 const STICK_RADIANS_PER_SECOND = 2.4;
@@ -25,6 +25,7 @@ export class Controls {
     this.#demo = demo;
     this.#panels = panels;
     this.#sculpt = sculpt;
+    demo.input.lentKeys = LOOK_KEYS;
     this.look = new Look(demo.stage.renderer.domElement, () => {
       if (panels.current) return 'off';
       return sculpt.active ? 'tool' : 'play';
@@ -46,17 +47,11 @@ export class Controls {
   /** Works the panels and the toolbar. Call it on each frame. */
   poll(): void {
     const { input } = this.#demo;
-    const panel = this.#panels.current;
-    const [confirm, menu] = [input.takePress('confirm'), input.takePress('menu')];
-    this.#panels.steer(input.move.z || input.move.x);
-    if (panel) {
-      if (confirm) this.#panels.confirm();
-      else if (menu) panel.back?.();
-      // Nothing pressed in a menu may reach the game when it closes.
-      for (const name of Object.keys(actions) as ActionName[]) input.takePress(name);
-      this.look.takeTurn();
-    } else if (menu && this.look.ownsEscape) this.look.release();
-    else if (menu) this.commands.menu();
+    if (this.#panels.drive(input)) this.look.takeTurn();
+    else if (input.takePress('menu')) {
+      if (this.look.ownsEscape) this.look.release();
+      else this.commands.menu();
+    }
     // Sculpt mode has its own use for the gamepad's speed button, and stops the clock anyway.
     if (input.takePress('speed') && !this.#sculpt.active) this.commands.speed();
     for (const name of ['skip', 'sculpt'] as const) if (input.takePress(name)) this.commands[name]();
@@ -75,8 +70,8 @@ export class Controls {
     return {
       move: input.move,
       look: {
-        heading: heading - turn.x - input.look.x * stick,
-        pitch: pitch - turn.y - input.look.z * stick,
+        heading: heading - turn.x - (input.look.x + held('lookRight') - held('lookLeft')) * stick,
+        pitch: pitch - turn.y - (input.look.z + held('lookDown') - held('lookUp')) * stick,
       },
       rise: held('up') - held('down'),
       use: (pressed || clicked) && !this.#sculpt.active,

@@ -16,19 +16,10 @@ export class Look {
   /** @param mode - `play` allows the lock. In `tool` the main button is the tool's, and the others look. `off` ignores all. */
   constructor(canvas: HTMLCanvasElement, mode: () => 'play' | 'tool' | 'off') {
     this.#canvas = canvas;
-    // In the capture phase, since the kit's pointer would try to capture a locked pointer, which throws.
-    addEventListener(
-      'pointerdown',
-      (event) => {
-        if (!this.locked) return;
-        event.stopPropagation();
-        this.#clicked ||= event.button === 0;
-      },
-      { capture: true },
-    );
     canvas.addEventListener('pointerdown', (event) => {
+      this.#clicked ||= this.locked && event.button === 0;
       const toolsOwn = mode() === 'tool' && event.button === 0 && event.isPrimary;
-      if (mode() === 'off' || toolsOwn) return;
+      if (this.locked || mode() === 'off' || toolsOwn) return;
       canvas.setPointerCapture(event.pointerId);
       this.#drag = event;
     });

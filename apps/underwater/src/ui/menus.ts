@@ -10,7 +10,7 @@ const { daysToSurvive, hoursPerDay } = settings.time;
 
 const CONTROLS = [
   ['Move', 'WASD', 'Left stick'],
-  ['Look', 'Click, or drag', 'Right stick'],
+  ['Look', 'Arrows, click, or drag', 'Right stick'],
   ['Eat or drink', 'E', 'X'],
   ['Jump or rise', 'Space', 'A'],
   ['Dive', 'C or Shift', 'B'],

@@ -84,6 +84,13 @@ export class Input<Name extends string = never> {
     return this.#presses.delete(name);
   }
 
+  /** Drops the presses and taps that wait for a step. */
+  discard(): void {
+    this.#presses.clear();
+    this.pointer.takeTap();
+    this.pointer.takeClick();
+  }
+
   /** Reads the gamepad, which sends no events, and returns the buttons that have just gone down. */
   poll(): number[] {
     const before = this.#gamepad.buttons;

@@ -24,7 +24,8 @@ export class Pointer {
     canvas.addEventListener('pointermove', follow);
     canvas.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
-      canvas.setPointerCapture(event.pointerId);
+      // Capturing a locked pointer throws, and its events all come here anyway.
+      if (!document.pointerLockElement) canvas.setPointerCapture(event.pointerId);
       follow(event);
       this.#tap = this.position;
       this.down = true;
@@ -32,6 +33,7 @@ export class Pointer {
     const release = (): void => {
       this.down = false;
     };
+    canvas.addEventListener('pointerup', release);
     canvas.addEventListener('lostpointercapture', release);
     addEventListener('blur', release);
     this.#watchClicks(canvas);

@@ -19,7 +19,7 @@ export class Inspector {
   readonly #steps = element('span', { className: 'muted' });
   readonly #widgets: Widget[] = [];
 
-  constructor(overlay: HTMLElement, loop: FixedLoop) {
+  constructor(overlay: HTMLElement, loop: FixedLoop, startsShut = false) {
     this.#loop = loop;
     this.#toggle.onclick = () => this.#show(!this.open);
     this.#pause.onclick = () => this.#setPaused(!loop.paused);
@@ -39,7 +39,7 @@ export class Inspector {
     this.#panel.append(element('div', { className: 'transport' }, this.#pause, step, speed, this.#steps));
     overlay.append(this.#toggle);
     overlay.after(this.#panel);
-    this.#show(matchMedia('(min-width: 900px) and (min-height: 500px)').matches);
+    this.#show(!startsShut && matchMedia('(min-width: 900px) and (min-height: 500px)').matches);
   }
 
   /** Whether the panel is showing. */

@@ -20,6 +20,8 @@ export interface SavedGameOptions extends SaveStoreOptions {
   newGame(): unknown;
   /** The name of an export of the running game, without `.json`. */
   fileName(): string;
+  /** Sums up what a player would hate to lose. While it differs from the last save or load, closing the page asks first. */
+  progress?(): string;
   /** Called after each save that was stored. */
   onSaved?(): void;
 }
@@ -34,11 +36,15 @@ export class SaveMenus {
   readonly #pickFile = receiveFiles(([file]) => void this.#import(file));
   /** The last write. Each waits for the one before, which the store would otherwise take for another tab's. */
   #writing: Promise<unknown> = Promise.resolve();
+  #savedProgress: string | undefined;
 
   constructor(panels: Panels, game: SavedGameOptions) {
     this.#game = game;
     this.#panels = panels;
     this.#store = new SaveStore(game);
+    addEventListener('beforeunload', (event) => {
+      if (this.playing && game.progress?.() !== this.#savedProgress) event.preventDefault();
+    });
   }
 
   /** Shows the first screen, once the saves have been read. */
@@ -112,7 +118,11 @@ export class SaveMenus {
 
   /** Stores the running game, or shows why not with what can be done. It may be called from inside a step. */
   async save(): Promise<void> {
-    const written = this.#writing.then(() => this.#store.write(this.#game.sim.save()));
+    const written = this.#writing.then(async () => {
+      const progress = this.#game.progress?.();
+      await this.#store.write(this.#game.sim.save());
+      this.#savedProgress = progress;
+    });
     this.#writing = written.catch(() => {});
     try {
       await written;
@@ -169,6 +179,7 @@ export class SaveMenus {
     try {
       await begin();
       this.playing = true;
+      this.#savedProgress = this.#game.progress?.();
       this.#panels.close();
     } catch (error) {
       this.#showProblem('The game was not loaded', error);

@@ -44,6 +44,12 @@ export class Hud {
     parent.append(this.#card, ...hints, this.#toast, this.notice.element, this.#dialog);
   }
 
+  /** The bottom right corner of the card that holds the goal and the figures, in CSS pixels. */
+  get corner(): ScreenPoint {
+    const { right, bottom } = this.#card.getBoundingClientRect();
+    return { x: right, y: bottom };
+  }
+
   /** Replaces the goal. */
   setGoal(goal: string): void {
     setText(this.#goal, goal);

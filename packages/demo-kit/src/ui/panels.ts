@@ -1,4 +1,5 @@
 import './panels.css';
+import type { Input } from '../input/input';
 import { element } from './dom';
 
 /** A menu over the game. */
@@ -7,8 +8,10 @@ export interface Panel {
   name: string;
   title: string;
   body?: Element[];
-  /** Buttons, from their labels to what they do. The first is the main one. */
+  /** Buttons, from their labels to what they do. The first is the main one, and has the focus. */
   choices: Record<string, () => void>;
+  /** A button of the body that has the focus instead, such as a shop's first ware. */
+  focus?: HTMLElement;
   /** What going back does. Without it, one of the choices must be made. */
   back?(): void;
   /** For a panel that opens unasked: no button has the focus, so a key meant for the game presses none. */
@@ -44,7 +47,7 @@ export class Panels {
 
   /** Shows a panel in place of any other. */
   open(panel: Panel): void {
-    const { name, title, body = [], choices, unasked } = panel;
+    const { name, title, body = [], choices, focus, unasked } = panel;
     const buttons = Object.entries(choices).map(([label, choose]) =>
       element('button', { onclick: () => choose() }, label),
     );
@@ -56,7 +59,7 @@ export class Panels {
       ...body,
       element('div', { className: 'choices' }, ...buttons),
     );
-    (unasked ? this.#element : (this.#buttons()[0] ?? this.#element)).focus({ preventScroll: true });
+    (unasked ? this.#element : (focus ?? buttons[0] ?? this.#element)).focus({ preventScroll: true });
     this.#element.scrollTop = 0;
   }
 
@@ -67,15 +70,30 @@ export class Panels {
     this.#element.replaceChildren();
   }
 
-  /** Moves the focus as a stick is tilted. Call it on each frame with the stick's value, from -1 to 1. */
-  steer(value: number): void {
+  /**
+   * Works the panel from a game's input: the stick moves the focus, `confirm` presses, and `menu` goes back. Call it on each frame.
+   * @param leaves - Whether the game has a reason of its own to go back.
+   * @returns Whether a panel was showing. If so, the frame's presses are used up; if not, `menu` is left for the game.
+   */
+  drive(input: Pick<Input<'confirm' | 'menu'>, 'move' | 'takePress' | 'discard'>, leaves = false): boolean {
+    const confirmed = input.takePress('confirm');
+    const panel = this.#current;
+    this.#steer(input.move.z || input.move.x);
+    if (!panel) return false;
+    if (confirmed) this.#confirm();
+    else if (leaves || input.takePress('menu')) panel.back?.();
+    // Nothing pressed in a menu may reach the game when it closes.
+    input.discard();
+    return true;
+  }
+
+  #steer(value: number): void {
     const tilt = Math.abs(value) > 0.5 ? Math.sign(value) : 0;
     if (tilt !== 0 && tilt !== this.#tilt) this.#moveFocus(tilt);
     this.#tilt = tilt;
   }
 
-  /** Presses the button that has the focus, as a gamepad's first button should. */
-  confirm(): void {
+  #confirm(): void {
     const focused = this.#buttons().find((button) => button === document.activeElement);
     if (focused) focused.click();
     else this.#moveFocus(1);

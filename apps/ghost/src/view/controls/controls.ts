@@ -55,10 +55,9 @@ export class Controls {
     this.#second.act(second);
   }
 
-  /** Drops the presses that were meant for a menu. */
+  /** Drops the second gamepad's presses, which were meant for a menu. */
   discard(): void {
-    this.#readFirst();
-    this.#readSecond();
+    this.#padPresses.clear();
   }
 
   #readFirst(): Intent {

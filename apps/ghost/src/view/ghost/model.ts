@@ -1,13 +1,5 @@
-import { Sketch, type Triple } from '@tickwork/demo-kit';
-import {
-  type AnimationAction,
-  AnimationMixer,
-  Color,
-  Group,
-  Mesh,
-  type Object3D,
-  ShaderMaterial,
-} from 'three';
+import { type Animator, createAnimator, Sketch, type Triple } from '@tickwork/demo-kit';
+import { Color, Group, Mesh, type Object3D, ShaderMaterial } from 'three';
 import { type GhostClip, ghostClips } from './clips';
 import type { GhostLook } from './looks';
 
@@ -42,8 +34,7 @@ export class GhostModel {
   readonly root = new Group();
   readonly #skin: ShaderMaterial;
   readonly #depth: ShaderMaterial;
-  readonly #mixer = new AnimationMixer(this.root);
-  #playing: AnimationAction;
+  readonly #animator: Animator<GhostClip>;
 
   constructor(look: GhostLook) {
     this.root.name = look.name;
@@ -65,7 +56,7 @@ export class GhostModel {
       this.#joint('skirt', [0, waist, 0], parts.skirt).add(this.#joint('hem', [0, -skirt, 0], parts.hem)),
     );
     this.root.add(body).scale.setScalar(SIZE);
-    this.#playing = this.#mixer.clipAction(ghostClips.drift).play();
+    this.#animator = createAnimator(this.root, ghostClips, FADE_SECONDS);
   }
 
   /** Sets how much of the ghost shows, from 0 to 1. */
@@ -76,12 +67,9 @@ export class GhostModel {
 
   /** Cross-fades to a clip and moves on by `dt`. With `progress`, from 0 to 1, the clip is held there and does not run by itself. */
   animate(clip: GhostClip, dt: number, progress?: number): void {
-    const next = this.#mixer.clipAction(ghostClips[clip]);
-    if (next !== this.#playing)
-      this.#playing = next.reset().play().crossFadeFrom(this.#playing, FADE_SECONDS);
-    next.paused = progress !== undefined;
-    if (progress !== undefined) next.time = progress * next.getClip().duration;
-    this.#mixer.update(dt);
+    this.#animator.play(clip);
+    if (progress !== undefined) this.#animator.hold(clip, progress * ghostClips[clip].duration);
+    this.#animator.update(dt);
   }
 
   #joint(name: string, at: Triple, draw: (sketch: Sketch) => void): Object3D {

@@ -43,7 +43,6 @@ function createChoice<Value>(
 export class Menu {
   readonly panels: Panels;
   readonly #link: Link;
-  readonly #overlay: HTMLElement;
   readonly #choices: Element[];
   readonly #restart: () => void;
   #stepsOver = 0;
@@ -51,7 +50,6 @@ export class Menu {
   constructor(link: Link, kinds: readonly KindInfo[], overlay: HTMLElement) {
     this.panels = new Panels(overlay);
     this.#link = link;
-    this.#overlay = overlay;
     const kind = createChoice(
       'Ghost',
       kinds.map(({ id, name, description }) => ({ value: id, name, description })),
@@ -118,6 +116,5 @@ export class Menu {
       ...panel,
       body: [element('p', {}, text), ...this.#choices, element('small', { className: 'pad-hint' }, PAD_HINT)],
     });
-    this.#overlay.querySelector<HTMLElement>('.panel .primary')?.focus({ preventScroll: true });
   }
 }

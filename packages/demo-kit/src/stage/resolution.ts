@@ -5,7 +5,7 @@ const SLOW_SECONDS = 1 / 22;
 const SLOW_FRAMES = 8;
 const COARSEST = 0.75;
 
-/** Draws fewer pixels where the torchlight is too much for the device. Call the result with each frame's real seconds. */
+/** Draws fewer pixels where the scene is too much for the device. Call the result with each frame's real seconds. */
 export function adaptResolution(renderer: WebGLRenderer): (seconds: number) => void {
   let slowInARow = 0;
   return (seconds) => {
