@@ -48,7 +48,7 @@ launchDemo(
     const drawScenery = showScenery(stage);
     const drawDecoy = showDecoy(sim, stage.scene);
     const drawEffects = showEffects(sim, stage.scene);
-    const drawMarkers = showMarkers(sim, stage, overlay);
+    const drawMarkers = showMarkers(sim, stage, hud, overlay);
     const drawStatus = showStatus(sim, { hud, stage, overlay }, restart);
 
     return {

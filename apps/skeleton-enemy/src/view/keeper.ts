@@ -1,9 +1,8 @@
 import { createPerson, createPoseTrail, palette, type Sketch, sketchMesh } from '@tickwork/demo-kit';
-import { STEP, turnToward } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn, turnToward } from '@tickwork/demo-kit/sim';
 import { MathUtils, type Object3D, PointLight, type Scene, type Vector3 } from 'three';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim';
-import { stepsIn } from '../sim/state';
 import { addSilhouette, createGlow, night, sketched } from './look';
 
 /** The drawing of the player. */
