@@ -57,14 +57,15 @@ export function showCannon(sim: Sim, parent: Object3D): (dt: number) => void {
   const size = settings.poolSizes.bullet;
   const spares = Array.from({ length: size }, (_, i) =>
     part(new IcosahedronGeometry(0.21, 1), palette.blue, [
-      2.2 + (i % 3) * 0.48,
+      -2.2 - (i % 3) * 0.48,
       0.7,
       -0.75 + Math.floor(i / 3) * 0.5,
     ]),
   );
+  // On the left, since a phone's buttons would cover it on the right.
   const rack = [
-    box([1.7, 0.4, 1.25], palette.wood, [2.68, 0.25, -0.5]),
-    box([1.5, 0.1, 1.05], palette.sand, [2.68, 0.45, -0.5]),
+    box([1.7, 0.4, 1.25], palette.wood, [-2.68, 0.25, -0.5]),
+    box([1.5, 0.1, 1.05], palette.sand, [-2.68, 0.45, -0.5]),
   ];
   parent.add(cannon, ...rack, ...spares);
 

@@ -1,5 +1,5 @@
 import { flatMaterial, palette } from '@tickwork/demo-kit';
-import { STEP } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { createPoolMesh, type PoolMesh, type PoolMeshOptions } from '@tickwork/object-pool/three';
 import {
   Color,
@@ -14,7 +14,7 @@ import {
 import type { PoolView } from '../sim/pools';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim';
-import { type Bullet, type Kind, type Spark, stepsIn } from '../sim/state';
+import type { Bullet, Kind, Spark } from '../sim/state';
 import { createTargetArt } from './target-art';
 
 const { red, orange, yellow, green, blue, purple, ink, white } = palette;

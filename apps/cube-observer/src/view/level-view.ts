@@ -55,12 +55,14 @@ export class LevelView {
       ...this.#cubes.map(({ object }) => object),
     );
     stage.scene.add(root);
+    const { clientWidth, clientHeight } = stage.renderer.domElement;
     stage.frame(
       new Box3().setFromCenterAndSize(
         new Vector3(0, -0.6, 0),
         new Vector3(terrain.width - 0.5, 5.5, terrain.depth),
       ),
-      { x: 0, y: 0.85, z: 1 },
+      // On an upright phone, a steeper view makes the squares big enough to tap.
+      { x: 0, y: clientWidth < clientHeight ? 1.9 : 0.85, z: 1 },
     );
     this.#scope.add(() => disposeTree(root));
     this.#scope.add(sim.events.on('touched', (color) => views[color].bump(), { label: 'ripple' }));
