@@ -8,6 +8,7 @@ export const actions = {
   gather: { keys: ['KeyC'], buttons: [2], label: 'Call' },
   more: { keys: ['KeyM'], buttons: [1], label: 'Crowd' },
   level: { keys: ['KeyL'], buttons: [3], label: 'Level' },
+  dismiss: { keys: ['Escape'], buttons: [9] },
   pick: { keys: ['Space', 'Enter'], buttons: [0] },
   left: { keys: ['KeyQ'], buttons: [4] },
   right: { keys: ['KeyE'], buttons: [5] },
@@ -20,7 +21,7 @@ const CROWDS = [50, 150, 500, 1000, 2500, 5000];
 
 /** Returns the function that turns a frame's input into camera moves and commands. */
 export function createControls(
-  { input, stage }: Demo<keyof typeof actions>,
+  { input, stage, hud }: Demo<keyof typeof actions>,
   workshop: Workshop,
   orbit: Orbit,
 ): (seconds: number, view?: BenchView) => Command[] {
@@ -33,6 +34,10 @@ export function createControls(
   return (seconds, view) => {
     const { move, look } = input;
     orbit.steer(seconds, move, { x: look.x + axis('left', 'right'), z: look.z }, axis('farther', 'closer'));
+    if (input.takePress('dismiss')) {
+      if (workshop.pending) workshop.cancel();
+      else hud.notice.dismiss();
+    }
     if (input.takePress('level')) workshop.chooseNext();
     const [click, picks] = [input.pointer.takeClick(), input.takePress('pick')];
     if (click || picks || move.x || move.z) sight.hidden = !!click;

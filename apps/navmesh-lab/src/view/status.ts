@@ -11,7 +11,10 @@ export function showStatus(workshop: Workshop, hud: Hud): () => void {
   events.on('progress', ({ name, fraction }) =>
     hud.notice.showProgress(`Baking ${name}`, fraction, () => workshop.cancel()),
   );
-  events.on('stopped', () => hud.notice.hide());
+  events.on('stopped', () => {
+    hud.notice.hide();
+    if (!workshop.bench) hud.setGoal('Nothing is baked yet. Press L or Level, or drop in your own level.');
+  });
   events.on('failed', ({ name, message, isFile }) => {
     const remedies: Record<string, () => void> = {};
     if (isFile && workshop.axes.units === 'metres' && message.includes('centimetres'))
@@ -24,6 +27,7 @@ export function showStatus(workshop: Workshop, hud: Hud): () => void {
   });
   events.on('ready', ({ sim }) => {
     hud.notice.hide();
+    hud.setGoal(GOAL);
     sim.events.on('missed', () => hud.announce('Nobody can walk there'));
     sim.events.on('full', (capacity) =>
       hud.announce(`This level has room for ${capacity.toLocaleString('en')}`),
