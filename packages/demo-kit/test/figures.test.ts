@@ -1,6 +1,6 @@
-import { Box3, MeshBasicMaterial, Vector3 } from 'three';
+import { Box3, Group, MeshBasicMaterial, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { createPerson, Sketch } from '../src';
+import { createAnimator, createClip, createPerson, Sketch } from '../src';
 
 const rounded = (vector: Vector3) => vector.toArray().map((value) => Math.round(value * 1000) / 1000 + 0);
 
@@ -40,4 +40,25 @@ test('a person swings their legs only while walking, and fades back to standing'
   person.play('idle');
   expect(swingAfter(0.05)).toBeGreaterThan(0.1);
   expect(swingAfter(0.2)).toBeCloseTo(0);
+});
+
+test('a held clip takes its time from outside, blends by weight, and runs again when played anew', () => {
+  const root = new Group().add(Object.assign(new Group(), { name: 'arm' }));
+  const animator = createAnimator(root, {
+    rest: createClip('rest', 1, { 'arm.position[x]': [0, 0] }),
+    reach: createClip('reach', 2, { 'arm.position[x]': [0, 8] }),
+  });
+  const reachAfter = (seconds: number) => {
+    animator.settle();
+    animator.update(seconds);
+    return root.children[0].position.x;
+  };
+  animator.play('reach');
+  animator.hold('reach', 0.5);
+  expect(reachAfter(1)).toBeCloseTo(2);
+  animator.hold('reach', 9);
+  animator.blend({ rest: 0.25, reach: 0.75 });
+  expect(reachAfter(1)).toBeCloseTo(6);
+  animator.play('reach');
+  expect(reachAfter(1)).toBeCloseTo(4);
 });
