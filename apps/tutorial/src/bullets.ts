@@ -1,0 +1,37 @@
+import type { Vec3 } from '@tickwork/navmesh-movement';
+import { createPool, type Pool } from '@tickwork/object-pool';
+import type { Level } from './level';
+
+/** Plain numbers, so that a bullet is its own save. */
+export interface Bullet extends Vec3 {
+  heading: number;
+  age: number;
+}
+
+/** The second type is the pool's `whenFull`. */
+export type Bullets = Pool<Bullet, 'recycle-oldest'>;
+
+/** Makes all the bullets that the game will ever use. */
+export function createBullets(): Bullets {
+  return createPool({
+    create: () => ({ x: 0, y: 0, z: 0, heading: 0, age: 0 }),
+    prewarm: 16,
+    max: 16,
+    whenFull: 'recycle-oldest',
+  });
+}
+
+/** Moves the bullets, takes back those that are spent, and says whether one hit `target`. */
+export function flyBullets(bullets: Bullets, level: Level, target: Vec3, dt: number): boolean {
+  let hit = false;
+  bullets.forEach((bullet) => {
+    const from = { ...bullet };
+    bullet.x += Math.sin(bullet.heading) * 14 * dt;
+    bullet.z += Math.cos(bullet.heading) * 14 * dt;
+    bullet.age += dt;
+    const struck = Math.hypot(bullet.x - target.x, bullet.z - target.z) < 0.7;
+    hit ||= struck;
+    if (struck || bullet.age > 1 || level.blocked(from, bullet)) bullets.release(bullet);
+  });
+  return hit;
+}
