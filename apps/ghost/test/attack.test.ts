@@ -72,7 +72,7 @@ describe('a choke', () => {
     expect(s.now.ghost).toMatchObject({ state: 'chase', target: 2, attack: null });
     s.until(() => s.events('hurt').length);
     expect(s.events('hurt')).toMatchObject([{ player: 2 }]);
-    expect(s.world.player(1).sanity).toBe(100);
+    expect(s.world.player(1).sanity).toBe(32);
   });
 
   test('of the only player, who leaves, ends with the ghost wandering on', () => {
@@ -84,12 +84,11 @@ describe('a choke', () => {
     expect(s.events('attackStruck')).toEqual([]);
   });
 
-  test('does not follow someone who leaves and joins again between two steps', () => {
+  test('does not follow someone who leaves and joins again, who pays for it once as for a sweep', () => {
     const s = attack(1);
-    s.order({ type: 'leave' });
-    s.order({ type: 'join' });
+    for (const type of ['leave', 'join', 'leave', 'join']) s.order({ type });
     s.step(120);
-    expect(s.now.players[0]).toMatchObject({ activity: 'idle', sanity: 100, hunted: false });
+    expect(s.now.players[0]).toMatchObject({ activity: 'idle', sanity: 32, hunted: false });
   });
 });
 

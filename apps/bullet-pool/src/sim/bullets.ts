@@ -1,6 +1,6 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { settings } from './settings';
-import { type Bullet, stepsIn, type Target } from './state';
+import type { Bullet, Target } from './state';
 import { nearLane, timeOfHit } from './sweep';
 import { knockDown } from './targets';
 import type { World } from './world';

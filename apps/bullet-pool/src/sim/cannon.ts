@@ -1,7 +1,7 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { launch } from './bullets';
 import { settings } from './settings';
-import { type Bullet, stepsIn } from './state';
+import type { Bullet } from './state';
 import type { World } from './world';
 
 /** What the player does with the cannon in one step. */

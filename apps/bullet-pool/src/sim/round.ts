@@ -1,5 +1,6 @@
+import { stepsIn } from '@tickwork/demo-kit/sim';
 import { settings } from './settings';
-import { type State, stepsIn } from './state';
+import type { State } from './state';
 import type { World } from './world';
 
 // A storm would win any round, so the clock and the score wait for it to pass.

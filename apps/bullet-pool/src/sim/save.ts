@@ -1,4 +1,4 @@
-import { parseOrThrow } from '@tickwork/demo-kit/sim';
+import { demand, parseOrThrow, randomState } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { poolSizes } from './pools';
 import { bulletSchema, sparkSchema, stateSchema, targetSchema } from './state';
@@ -6,7 +6,7 @@ import { bulletSchema, sparkSchema, stateSchema, targetSchema } from './state';
 const saveSchema = v.object({
   format: v.literal('tickwork/bullet-pool'),
   version: v.literal(1),
-  random: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)),
+  random: randomState,
   state: stateSchema,
   live: v.object({
     bullet: v.array(bulletSchema),
@@ -23,11 +23,7 @@ export function readSave(data: unknown): SavedGame {
   const saved = parseOrThrow('The saved game', saveSchema, data);
   for (const [tag, size] of Object.entries(poolSizes(saved.state.options))) {
     const { length } = saved.live[tag as keyof SavedGame['live']];
-    if (length > size) {
-      throw new RangeError(
-        `The saved game cannot be read at "live.${tag}". It has ${length}, but the pool holds ${size}.`,
-      );
-    }
+    demand(length <= size, `live.${tag}`, `It has ${length}, but the pool holds ${size}`);
   }
   return saved;
 }

@@ -4,6 +4,7 @@ import {
   finiteNumber,
   parseOrThrow,
   restoreRandom,
+  stepsIn,
 } from '@tickwork/demo-kit/sim';
 import { createEventBus, type EventBusView } from '@tickwork/event-bus';
 import * as v from 'valibot';
@@ -14,7 +15,7 @@ import { runClock } from './round';
 import { readSave, type SavedGame } from './save';
 import { settings } from './settings';
 import { moveSparks } from './sparks';
-import { type Options, optionsSchema, type State, stepsIn } from './state';
+import { type Options, optionsSchema, type State } from './state';
 import { feedStorm } from './storm';
 import { moveTargets } from './targets';
 import type { GameEvents, World } from './world';

@@ -1,6 +1,6 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { settings } from './settings';
-import { type Kind, type Spark, stepsIn } from './state';
+import type { Kind, Spark } from './state';
 import type { World } from './world';
 
 /** Throws sparks from a target that was hit. */

@@ -1,12 +1,8 @@
-import { finiteNumber, STEP } from '@tickwork/demo-kit/sim';
+import { count, finiteNumber, stepsIn } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { settings } from './settings';
 
-/** Timers count whole steps, so that no rounding builds up. */
-export const stepsIn = (seconds: number): number => Math.round(seconds / STEP);
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const below = (limit: number): v.GenericSchema<number> => v.pipe(count, v.maxValue(limit - 1));
+const below = (limit: number): v.GenericSchema<number> => count(limit - 1);
 const kind = v.picklist(['duck', 'bullseye', 'star', 'bomb']);
 const flight = {
   x: finiteNumber,
@@ -51,19 +47,19 @@ export const stateSchema = v.object({
   cannon: v.object({
     /** Radians to the right of straight ahead. */
     aim: v.pipe(finiteNumber, v.minValue(-settings.cannon.maxAim), v.maxValue(settings.cannon.maxAim)),
-    reload: count,
-    jam: count,
+    reload: count(),
+    jam: count(),
   }),
   round: v.object({
     phase: v.picklist(['ready', 'playing', 'won', 'lost']),
-    score: count,
-    stepsLeft: count,
+    score: count(),
+    stepsLeft: count(),
     /** Steps from the result to the end screen. */
-    closing: count,
+    closing: count(),
   }),
   /** For each lane, the steps until its next target. */
-  waits: v.pipe(v.array(count), v.length(settings.lanes.length)),
-  stormSteps: count,
+  waits: v.pipe(v.array(count()), v.length(settings.lanes.length)),
+  stormSteps: count(),
 });
 
 /** The switches that the player can turn at any time. */

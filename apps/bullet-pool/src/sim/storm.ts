@@ -1,7 +1,7 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { launch } from './bullets';
 import { settings } from './settings';
-import { type Bullet, stepsIn } from './state';
+import type { Bullet } from './state';
 import type { World } from './world';
 
 /** Tops the storm up with a spiral of bullets. It builds up over one bullet's life, so that they do not all end at once. */

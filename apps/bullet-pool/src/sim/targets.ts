@@ -1,8 +1,8 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { award } from './round';
 import { settings } from './settings';
 import { burst } from './sparks';
-import { stepsIn, type Target } from './state';
+import type { Target } from './state';
 import type { World } from './world';
 
 /** Moves the targets, releases those that have left or fallen, and sends new ones. */

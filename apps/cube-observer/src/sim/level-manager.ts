@@ -1,18 +1,16 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { count, stepsIn } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import type { GameBus } from './events';
 import { islands } from './islands';
 import { settings } from './settings';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 /** How far the game has come. */
 export const progressSchema = v.object({
-  level: v.pipe(count, v.minValue(1), v.maxValue(islands.length)),
+  level: v.pipe(count(), v.minValue(1), v.maxValue(islands.length)),
   /** Steps played, not counting those between levels. */
-  steps: count,
+  steps: count(),
   /** Steps until the next level; 0 while one is being played. */
-  countdown: count,
+  countdown: count(),
   finished: v.boolean(),
 });
 
@@ -27,7 +25,7 @@ export class LevelManager {
   constructor(bus: GameBus) {
     this.#bus = bus;
     const startCountdown = (): void => {
-      this.progress.countdown = Math.round(settings.secondsBetweenLevels / STEP);
+      this.progress.countdown = stepsIn(settings.secondsBetweenLevels);
     };
     bus.on('levelEnded', startCountdown, { label: 'level manager' });
   }

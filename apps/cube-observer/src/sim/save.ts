@@ -1,4 +1,4 @@
-import { parseOrThrow } from '@tickwork/demo-kit/sim';
+import { count, opaque, parseOrThrow } from '@tickwork/demo-kit/sim';
 import type { SavedMachine } from '@tickwork/interface-fsm';
 import * as v from 'valibot';
 import { levelDataSchema } from './level';
@@ -8,11 +8,10 @@ const saveSchema = v.object({
   format: v.literal('tickwork/cube-observer'),
   version: v.literal(1),
   seed: v.pipe(v.number(), v.integer()),
-  score: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  score: count(),
   progress: progressSchema,
   level: levelDataSchema,
-  // The machine checks its own save.
-  seeker: v.custom<SavedMachine>(() => true),
+  seeker: opaque<SavedMachine>(),
 });
 
 /** A whole game as JSON-safe data. */

@@ -1,4 +1,4 @@
-import { finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
+import { finiteNumber, opaque, parseOrThrow } from '@tickwork/demo-kit/sim';
 import type { SavedNpcWorld } from '@tickwork/npc-schedule';
 import type { SavedSceneGraph } from '@tickwork/scene-routing';
 import type { SavedClock } from '@tickwork/time-tracker';
@@ -12,15 +12,12 @@ export const FORMAT = 'tickwork/farm';
 /** The format's version. */
 export const VERSION = 1;
 
-/** A part that its own package checks. */
-const checkedLater = <T>(): v.GenericSchema<T> => v.custom<T>(() => true);
-
 const villageSchema = v.object({
   seed: v.pipe(v.number(), v.safeInteger()),
   state: stateSchema,
-  clock: checkedLater<SavedClock>(),
-  map: checkedLater<SavedSceneGraph>(),
-  world: checkedLater<SavedNpcWorld>(),
+  clock: opaque<SavedClock>(),
+  map: opaque<SavedSceneGraph>(),
+  world: opaque<SavedNpcWorld>(),
   conversation: v.nullable(
     v.pipe(
       v.object({ villager: v.picklist(VILLAGER_IDS), pages: v.array(v.string()), page: v.number() }),

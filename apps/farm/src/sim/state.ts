@@ -1,10 +1,10 @@
+import { count } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { ITEM_IDS, type ItemId, items, STARTING_ITEMS } from './content/items';
 import { FIELD, FORAGE } from './content/scenes';
 import { VILLAGER_IDS } from './content/villagers';
 import { settings } from './settings';
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const each = <Key extends string, Schema extends v.GenericSchema>(
   keys: readonly Key[],
   schema: Schema,
@@ -14,14 +14,14 @@ const each = <Key extends string, Schema extends v.GenericSchema>(
 const plotSchema = v.object({
   tilled: v.boolean(),
   /** The minutes until the land is dry. */
-  wet: count,
+  wet: count(),
   crop: v.nullable(
     v.object({
       /** What was sown; `items[seed].grows` says what it becomes, and when. */
       seed: v.picklist(ITEM_IDS.filter((id) => items[id].grows)),
       /** Minutes of growth, and minutes of thirst since it was last watered. */
-      grown: count,
-      withered: count,
+      grown: count(),
+      withered: count(),
       wilted: v.boolean(),
     }),
   ),
@@ -30,20 +30,20 @@ const plotSchema = v.object({
 /** All that the farm's systems change, as plain data. */
 export const stateSchema = v.pipe(
   v.object({
-    bag: each(ITEM_IDS, count),
+    bag: each(ITEM_IDS, count()),
     hand: v.nullable(v.picklist(ITEM_IDS)),
-    money: count,
+    money: count(),
     plots: v.pipe(v.array(plotSchema), v.length(FIELD.columns * FIELD.rows)),
-    bin: each(ITEM_IDS, count),
+    bin: each(ITEM_IDS, count()),
     /** What the bin has paid in all. */
-    earned: count,
+    earned: count(),
     /** Each has its own feed box in the trough. */
     chickens: v.pipe(
       v.array(v.object({ boxFilled: v.boolean(), fed: v.boolean() })),
       v.maxLength(settings.chickens.most),
     ),
     /** In the nest. */
-    eggs: count,
+    eggs: count(),
     incubating: v.boolean(),
     /** Whether each wild plant can be picked. */
     forage: v.pipe(v.array(v.boolean()), v.length(FORAGE.length)),

@@ -1,4 +1,4 @@
-import { distance, type GroundPoint } from '@tickwork/demo-kit/sim';
+import { distance, entryIntoBox, type GroundPoint } from '@tickwork/demo-kit/sim';
 import type { Box } from './house';
 
 function clamp(value: number, middle: number, size: number): number {
@@ -15,22 +15,11 @@ export function distanceTo(box: Box, point: GroundPoint): number {
   return distance(point, nearestIn(box, point));
 }
 
-/** The box, larger by `margin` on every side. */
-export function grow({ x, z, width, depth }: Box, margin: number): Box {
-  return { x, z, width: width + 2 * margin, depth: depth + 2 * margin };
-}
-
 /** The share of the way from `from` to `to` at which the line enters the box, or Infinity if it misses. */
 export function entryInto(box: Box, from: GroundPoint, to: GroundPoint): number {
-  const [enterX, leaveX] = crossing(from.x - box.x, to.x - from.x, box.width / 2);
-  const [enterZ, leaveZ] = crossing(from.z - box.z, to.z - from.z, box.depth / 2);
-  const enter = Math.max(enterX, enterZ, 0);
-  return enter <= Math.min(leaveX, leaveZ, 1) ? enter : Infinity;
-}
-
-/** When a motion along one axis enters and leaves the span from `-half` to `half`. */
-function crossing(start: number, change: number, half: number): [number, number] {
-  if (change === 0) return Math.abs(start) <= half ? [0, 1] : [Infinity, -Infinity];
-  const [a, b] = [(-half - start) / change, (half - start) / change];
-  return a < b ? [a, b] : [b, a];
+  return entryIntoBox(
+    { x: from.x - box.x, y: 0, z: from.z - box.z },
+    { x: to.x - from.x, y: 0, z: to.z - from.z },
+    { x: box.width / 2, y: 1, z: box.depth / 2 },
+  );
 }

@@ -1,18 +1,15 @@
-import { limitLength, parseOrThrow } from '@tickwork/demo-kit/sim';
+import { between, limitLength, parseOrThrow } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { type Game, newGame } from './game';
 import { KINDS } from './kinds';
 import { newPlayer } from './players/player';
 import { canAct, pressUse } from './players/use';
 import { type Command, PLAYER_IDS, type PlayerId, type Receipt } from './protocol';
-import { between } from './state';
+import { ATTACKS } from './settings';
+import type { Player } from './state';
 import { byId } from './world';
 
-// Adding 0 turns -0, which JSON cannot carry, into 0.
-const modest = v.pipe(
-  between(-1e6, 1e6),
-  v.transform((value) => value + 0),
-);
+const modest = between(-1e6, 1e6);
 const order = <Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) =>
   v.strictObject({ type: v.literal(type), player: v.picklist(PLAYER_IDS), ...fields });
 
@@ -67,8 +64,7 @@ function carryOut(game: Game, command: Command): void {
       world.emit({ type: 'joined', player: player.id });
       break;
     case 'leave':
-      Object.assign(player, newPlayer(player.id), { sanity: player.sanity });
-      world.emit({ type: 'left', player: player.id });
+      leave(game, player);
       break;
     case 'move':
       player.controls.direction = limitLength(command.direction);
@@ -86,6 +82,15 @@ function carryOut(game: Game, command: Command): void {
     case 'restart':
       restart(game, command);
   }
+}
+
+/** Empties a seat. Whoever is being hunted pays as for a sweep, or leaving and joining again would be a free escape. */
+function leave({ world, ghost }: Game, player: Player): void {
+  // The ghost drops its target only at the next step, so one who is in their grace has just rejoined, and has paid.
+  const flees = world.state.phase === 'playing' && ghost.target === player && player.grace === 0;
+  const sanity = Math.max(player.sanity - (flees ? ATTACKS.sweep.sanity : 0), 0);
+  Object.assign(player, newPlayer(player.id), { sanity });
+  world.emit({ type: 'left', player: player.id });
 }
 
 function restart(game: Game, { kind, difficulty }: { kind?: string; difficulty?: number }): void {

@@ -1,4 +1,4 @@
-import { parseOrThrow, restoreRandom } from '@tickwork/demo-kit/sim';
+import { demand, opaque, parseOrThrow, randomState, restoreRandom } from '@tickwork/demo-kit/sim';
 import type { SavedNavMeshState } from '@tickwork/navmesh-movement';
 import * as v from 'valibot';
 import { kindSchema } from './commands';
@@ -6,20 +6,13 @@ import type { Game } from './game';
 import { Ghost, type SavedGhost } from './ghost/ghost';
 import { KINDS } from './kinds';
 import { throughJson } from './snapshot';
-import { between, ghostSchema, worldSchema } from './state';
+import { ghostSchema, worldSchema } from './state';
 import { byId, World } from './world';
-
-/** A part that its own package checks. */
-const opaque = <T>(): v.GenericSchema<T> => v.custom<T>(() => true);
 
 const saveSchema = v.object({
   format: v.literal('tickwork/ghost'),
   version: v.literal(1),
-  random: v.pipe(
-    v.array(v.pipe(between(-(2 ** 31), 2 ** 32), v.integer())),
-    v.length(4),
-    v.someItem((word) => word !== 0),
-  ),
+  random: randomState,
   world: worldSchema,
   doors: opaque<SavedNavMeshState>(),
   kind: kindSchema,
@@ -55,10 +48,8 @@ export function loadGame(data: unknown): Game {
   const ghost = new Ghost(world, byId(KINDS, saved.kind), { saved: saved.ghost });
   // Only the state of the same name ends an attack or a wait, so in any other it would last for good.
   for (const part of ['attack', 'door'] as const) {
-    if (ghost.state[part] && ghost.brain.current !== part)
-      throw new TypeError(
-        `The saved game cannot be read at "ghost.state.${part}". The ghost is in "${ghost.brain.current}".`,
-      );
+    const { current } = ghost.brain;
+    demand(!ghost.state[part] || current === part, `ghost.state.${part}`, `The ghost is in "${current}"`);
   }
   return { world, ghost };
 }

@@ -1,4 +1,4 @@
-import { createRandom, finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
+import { between, createRandom, finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
 import { createEventBus } from '@tickwork/event-bus';
 import * as v from 'valibot';
 import { kindSchema, receive } from './commands';
@@ -8,7 +8,6 @@ import { type GameEvent, PLAYER_IDS, type Sim, type SimOptions } from './protoco
 import { loadGame, saveGame } from './save';
 import { DIFFICULTIES } from './settings';
 import { takeSnapshot, throughJson } from './snapshot';
-import { between } from './state';
 import { byId } from './world';
 
 const optionsSchema = v.object({

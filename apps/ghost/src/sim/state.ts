@@ -1,17 +1,10 @@
 // The game's own state is plain data. Its schemas give the types, and check a save.
-import { finiteNumber, type GroundPoint, groundPoint } from '@tickwork/demo-kit/sim';
+import { between, count, finiteNumber, type GroundPoint, groundPoint } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { DOORS, HIDING_PLACES, MACHINES, roomAt, WAYPOINTS } from './house';
 import { PLAYER_IDS } from './protocol';
 import { MACHINE, PLAYER } from './settings';
 
-/** A number from `least` to `most`. */
-export function between(least: number, most: number): v.GenericSchema<number> {
-  return v.pipe(finiteNumber, v.minValue(least), v.maxValue(most));
-}
-
-const count = (most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(between(0, most), v.integer());
 const idOf = (things: readonly { id: string }[]): v.GenericSchema<string> =>
   v.picklist(things.map(({ id }) => id));
 const seconds = between(0, 3600);

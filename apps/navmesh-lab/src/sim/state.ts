@@ -1,11 +1,10 @@
-import { finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
+import { count, finiteNumber, opaque, parseOrThrow, randomState } from '@tickwork/demo-kit/sim';
 import type { SavedCrowd, SavedNavMeshState } from '@tickwork/navmesh-movement';
 import * as v from 'valibot';
 import { settings } from './settings';
 
 const point = v.object({ x: finiteNumber, y: finiteNumber, z: finiteNumber });
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const agentCount = v.pipe(count, v.maxValue(settings.mostAgents));
+const agentCount = count(settings.mostAgents);
 
 const commandSchema = v.strictObject({
   /** Moves the flag here. The path then starts where the flag was. */
@@ -20,29 +19,28 @@ const commandSchema = v.strictObject({
 });
 
 const stateSchema = v.object({
-  steps: count,
+  steps: count(),
   start: point,
   flag: point,
   agents: agentCount,
   gather: v.boolean(),
   /** The ids of the crowd's agents, beside the scout. */
-  walkers: v.array(count),
+  walkers: v.array(count()),
   /** The walker whose turn for orders is next. */
-  turn: count,
+  turn: count(),
   /** How many walkers have yet to hear of a change of orders. */
-  untold: count,
-  scout: count,
-  scoutRested: count,
+  untold: count(),
+  scout: count(),
+  scoutRested: count(),
 });
 
 const saveSchema = v.object({
   format: v.literal('tickwork/navmesh-lab'),
   version: v.literal(1),
   state: stateSchema,
-  random: v.pipe(v.array(v.pipe(v.number(), v.integer())), v.length(4)),
-  // The mesh and the crowd check their own saves.
-  mesh: v.custom<SavedNavMeshState>(() => true),
-  crowd: v.custom<SavedCrowd>(() => true),
+  random: randomState,
+  mesh: opaque<SavedNavMeshState>(),
+  crowd: opaque<SavedCrowd>(),
 });
 
 /** What a visitor can ask for. */

@@ -1,11 +1,10 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom, stepsIn } from '@tickwork/demo-kit/sim';
 import { createEventBus } from '@tickwork/event-bus';
 import { createCrowd } from '@tickwork/navmesh-movement';
 import { createYardMesh } from './nav-mesh';
 import { settings } from './settings';
 import { createShotPool } from './shots';
 import { createSkeletonPool, raise } from './skeletons';
-import { stepsIn } from './state';
 import type { GameEvents, World } from './world';
 
 /** A world with empty pools. */

@@ -1,7 +1,6 @@
-import { distance, STEP } from '@tickwork/demo-kit/sim';
+import { distance, STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { fall } from './gravity';
 import { settings } from './settings';
-import { stepsIn } from './state';
 import type { World } from './world';
 
 const { seconds, blows, cooldownSeconds, height, lift, speed, room } = settings.decoy;

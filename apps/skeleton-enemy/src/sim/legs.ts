@@ -1,6 +1,6 @@
+import { stepsIn } from '@tickwork/demo-kit/sim';
 import { settings } from './settings';
 import { placeOfTarget } from './sight';
-import { stepsIn } from './state';
 import type { Skeleton } from './world';
 
 const { walkSpeed, topSpeed, lookRound: round } = settings.skeleton;

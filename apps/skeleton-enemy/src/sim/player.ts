@@ -1,7 +1,13 @@
-import { angleBetween, distance, type GroundPoint, headingOf, limitLength } from '@tickwork/demo-kit/sim';
+import {
+  angleBetween,
+  distance,
+  type GroundPoint,
+  headingOf,
+  limitLength,
+  stepsIn,
+} from '@tickwork/demo-kit/sim';
 import { throwDecoy } from './decoy';
 import { settings } from './settings';
-import { stepsIn } from './state';
 import { isBlocked } from './walls';
 import type { World } from './world';
 

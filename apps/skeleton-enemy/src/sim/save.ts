@@ -1,5 +1,13 @@
 import type { SavedMachine } from '@tickwork/delegate-fsm';
-import { distance, type GroundPoint, parseOrThrow, restoreRandom } from '@tickwork/demo-kit/sim';
+import {
+  demand,
+  distance,
+  type GroundPoint,
+  opaque,
+  parseOrThrow,
+  randomState,
+  restoreRandom,
+} from '@tickwork/demo-kit/sim';
 import { type Agent, createCrowd, type SavedCrowd } from '@tickwork/navmesh-movement';
 import type { SavedSenses } from '@tickwork/perception';
 import * as v from 'valibot';
@@ -11,13 +19,11 @@ import { shotSchema, skeletonSchema, stateSchema } from './state';
 import type { Skeleton, World } from './world';
 
 const integer = v.pipe(v.number(), v.integer());
-/** For what a package saves, and checks itself on restoring. */
-const opaque = <T>(): v.GenericSchema<T> => v.custom<T>(() => true);
 
 const saveSchema = v.object({
   format: v.literal('tickwork/skeleton-enemy'),
   version: v.literal(1),
-  random: v.pipe(v.array(integer), v.length(4)),
+  random: randomState,
   state: stateSchema,
   crowd: opaque<SavedCrowd>(),
   playerAgent: integer,
@@ -37,10 +43,6 @@ const saveSchema = v.object({
 
 /** A whole game as JSON-safe data. */
 export type SavedGame = v.InferOutput<typeof saveSchema>;
-
-function demand(holds: unknown, where: string, problem: string): asserts holds {
-  if (!holds) throw new RangeError(`The saved game cannot be read at "${where}". ${problem}.`);
-}
 
 /** Writes a save. Parsing copies the plain data, and leaves out the rest of each skeleton. */
 export function saveWorld({ random, state, crowd, playerAgent, skeletons, shots }: World): SavedGame {

@@ -20,6 +20,7 @@ export interface SkeletonView extends DeepReadonly<SkeletonData> {
 /** What a view may read of a pool. */
 export interface PoolView<T> extends Pick<Pool<T>, 'active' | 'free' | 'made' | 'peak'>, Iterable<T> {
   forEach(visit: (item: T) => void): void;
+  [Symbol.iterator](): Iterator<T>;
 }
 
 /** The rules of the game, with no drawing and no clock. A restore replaces the state and the pools. */

@@ -1,20 +1,9 @@
 // The game's plain data. Each schema gives both a type and the check for a save.
-import { finiteNumber, STEP } from '@tickwork/demo-kit/sim';
+import { between, count, stepsIn } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { settings } from './settings';
 
-/** The whole steps in so many seconds. Timers count steps, so that they never drift. */
-export const stepsIn = (seconds: number): number => Math.round(seconds / STEP);
-
-const count = (most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-// Adding 0 turns -0 into 0, as JSON does.
-const measure: v.GenericSchema<number> = v.pipe(
-  finiteNumber,
-  v.minValue(-1000),
-  v.maxValue(1000),
-  v.transform((value) => value + 0),
-);
+const measure = between(-1000, 1000);
 const place = { x: measure, y: measure, z: measure };
 const { waves, decoy, player } = settings;
 

@@ -1,10 +1,9 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
 import { moveDecoy } from './decoy';
 import { type PlayerInput, workPlayer } from './player';
 import { settings } from './settings';
 import { moveShots } from './shots';
 import { moveSkeletons, setCone, think } from './skeletons';
-import { stepsIn } from './state';
 import { runWaves, TOTAL } from './waves';
 import type { World } from './world';
 

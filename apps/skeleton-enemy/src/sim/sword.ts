@@ -1,6 +1,7 @@
+import { stepsIn } from '@tickwork/demo-kit/sim';
 import { settings } from './settings';
 import { inReach } from './sight';
-import { type SwingKind, stepsIn } from './state';
+import type { SwingKind } from './state';
 import type { Skeleton } from './world';
 
 const { swings } = settings;

@@ -1,28 +1,20 @@
+import { entryIntoBox } from '@tickwork/demo-kit/sim';
 import type { Vec3 } from '@tickwork/perception';
 import { obstacles } from './graveyard';
 
-/** When a point that moves by `move` comes within `half` of zero. With `-half`, when it leaves. */
-function crossing(start: number, move: number, half: number): number {
-  if (move !== 0) return (-Math.sign(move) * half - start) / move;
-  return (Math.abs(start) <= Math.abs(half) ? -half : half) * Infinity;
-}
+const boxes = obstacles.map(({ x, z, width, height, depth }) => ({
+  x,
+  z,
+  half: { x: width / 2, y: height / 2, z: depth / 2 },
+}));
 
-/** How far along a line, from 0 to 1, it first meets an obstacle; `Infinity` if it is clear. Kay and Kajiya's slab test. */
+/** How far along a line, from 0 to 1, it first meets an obstacle; `Infinity` if it is clear. */
 export function firstWall(from: Readonly<Vec3>, to: Readonly<Vec3>): number {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const dz = to.z - from.z;
+  const move = { x: to.x - from.x, y: to.y - from.y, z: to.z - from.z };
   let first = Infinity;
-  for (const box of obstacles) {
-    const x = from.x - box.x;
-    const y = from.y - box.height / 2;
-    const z = from.z - box.z;
-    const halfX = box.width / 2;
-    const halfY = box.height / 2;
-    const halfZ = box.depth / 2;
-    const enter = Math.max(0, crossing(x, dx, halfX), crossing(y, dy, halfY), crossing(z, dz, halfZ));
-    const leave = Math.min(1, crossing(x, dx, -halfX), crossing(y, dy, -halfY), crossing(z, dz, -halfZ));
-    if (enter <= leave) first = Math.min(first, enter);
+  for (const { x, z, half } of boxes) {
+    const start = { x: from.x - x, y: from.y - half.y, z: from.z - z };
+    first = Math.min(first, entryIntoBox(start, move, half));
   }
   return first;
 }

@@ -1,9 +1,8 @@
-import { distance, type GroundPoint, headingOf } from '@tickwork/demo-kit/sim';
+import { distance, type GroundPoint, headingOf, stepsIn } from '@tickwork/demo-kit/sim';
 import type { Vec3 } from '@tickwork/perception';
 import { graves } from './graveyard';
 import { settings } from './settings';
 import { raise } from './skeletons';
-import { stepsIn } from './state';
 import { isBlocked } from './walls';
 import type { World } from './world';
 

@@ -1,4 +1,4 @@
-import { parseOrThrow } from '@tickwork/demo-kit/sim';
+import { between, count, demand, opaque, parseOrThrow } from '@tickwork/demo-kit/sim';
 import type { SavedMachine } from '@tickwork/interface-fsm';
 import type { SavedClock } from '@tickwork/time-tracker';
 import * as v from 'valibot';
@@ -16,17 +16,6 @@ const WHAT = 'The saved game';
 const FAR = 10_000;
 const { maxPitch, eyes } = settings.player;
 
-// Adding 0 turns -0 into 0, as JSON does.
-const between = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(
-    v.number(),
-    v.minValue(min),
-    v.maxValue(max),
-    v.transform((value) => value + 0),
-  );
-const count = (most: number): v.GenericSchema<number> => v.pipe(between(0, most), v.integer());
-/** For what checks itself on restoring. */
-const opaque = <T>(): v.GenericSchema<T> => v.custom<T>(() => true);
 const bar = count(settings.bars.max);
 
 const saveSchema = v.object({
@@ -45,7 +34,7 @@ const saveSchema = v.object({
     pitch: between(-maxPitch, maxPitch),
   }),
   bars: v.object({ health: bar, oxygen: bar, food: bar, water: bar }),
-  meals: count(Number.MAX_SAFE_INTEGER),
+  meals: count(),
   speed: v.picklist(settings.time.speeds),
   machine: opaque<SavedMachine>(),
   clock: opaque<SavedClock>(),
@@ -92,10 +81,6 @@ export function restoreWorld(world: World, data: unknown): void {
   keepOnTiles(world.diver);
   refreshThings(world);
   world.bus.emit('restored');
-}
-
-function demand(holds: unknown, where: string, problem: string): asserts holds {
-  if (!holds) throw new RangeError(`${WHAT} cannot be read at "${where}". ${problem}.`);
 }
 
 function checkTime({ clock, phase, bars }: SavedGame): void {

@@ -7,6 +7,38 @@ export const finiteNumber: v.GenericSchema<number> = v.pipe(v.number(), v.finite
 /** A {@link GroundPoint}. */
 export const groundPoint: v.GenericSchema<GroundPoint> = v.object({ x: finiteNumber, z: finiteNumber });
 
+/** A number from `least` to `most`. It turns -0 into 0, as JSON does. */
+export function between(least: number, most: number): v.GenericSchema<number> {
+  return v.pipe(
+    finiteNumber,
+    v.minValue(least),
+    v.maxValue(most),
+    v.transform((value) => value + 0),
+  );
+}
+
+/** A whole number from 0 to `most`. */
+export function count(most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(between(0, most), v.integer());
+}
+
+/** A generator's saved state. One of all zeros would draw zeros for good. */
+export const randomState: v.GenericSchema<number[]> = v.pipe(
+  v.array(v.pipe(between(-(2 ** 31), 2 ** 32 - 1), v.integer())),
+  v.length(4),
+  v.someItem((word) => word !== 0, 'It is all zeros'),
+);
+
+/** A part of a save that its owner checks on restoring. */
+export function opaque<T>(): v.GenericSchema<T> {
+  return v.custom<T>(() => true);
+}
+
+/** Refuses a saved game unless something holds that no schema can say. */
+export function demand(holds: unknown, where: string, problem: string): asserts holds {
+  if (!holds) throw new RangeError(`The saved game cannot be read at "${where}". ${problem}.`);
+}
+
 /**
  * Returns a checked copy of `data`, such as a save or a step's input.
  *

@@ -1,4 +1,4 @@
-import type { GroundPoint } from '@tickwork/demo-kit/sim';
+import { between, type GroundPoint } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { TERRAIN_LIMITS } from './grid';
 import type { AddedTile } from './tiles';
@@ -52,7 +52,6 @@ export type TerrainCommand =
 
 const { lowest, highest, minRadius, maxRadius, tilesOut } = TERRAIN_LIMITS;
 const FARTHEST = 10_000;
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 const height = between(lowest, highest);
 const point = { x: between(-FARTHEST, FARTHEST), z: between(-FARTHEST, FARTHEST) };
 const end = v.object({ ...point, y: height });
