@@ -7,6 +7,7 @@ import {
   type ErrorHandler,
   type Listener,
   type ListenOptions,
+  readOptions,
   type Subscription,
   type Unsubscribe,
 } from './subscription';
@@ -34,10 +35,7 @@ export class Channel {
   /** Subscribes. `onEnd` runs when the subscription ends, and needs `options`. */
   on(listener: Listener, options?: ListenOptions, onEnd?: () => void): Unsubscribe {
     checkFunction('A listener', listener);
-    const { priority = 0, label, signal } = options ?? NO_OPTIONS;
-    if (typeof priority !== 'number' || Number.isNaN(priority)) {
-      throw new TypeError(`A listener's priority must be a number, but is ${String(priority)}.`);
-    }
+    const { priority, label, signal } = options === undefined ? NO_OPTIONS : readOptions(options);
     const details: Details | undefined = options && { priority, label, onEnd };
     const member: Member = { listener, order: nextOrder++, details, channel: this };
     // A bound function is half the size of a closure with its context.
@@ -56,11 +54,12 @@ export class Channel {
       off();
       listener(payload);
     };
-    const off = this.on(callOnce, { ...options, label: options?.label ?? listener.name });
+    const off = this.on(callOnce, readOptions(options, listener.name));
     return off;
   }
 
   next(name: string, options?: ListenOptions): Promise<unknown> {
+    const checked = readOptions(options, 'next');
     return new Promise((resolve, reject) => {
       let arrived = false;
       const receive = (payload: unknown): void => {
@@ -68,9 +67,9 @@ export class Channel {
         resolve(payload);
         off();
       };
-      const off = this.on(receive, { ...options, label: options?.label ?? 'next' }, () => {
+      const off = this.on(receive, checked, () => {
         if (!arrived)
-          reject(options?.signal?.reason ?? new Error(`"${name}" was cleared while it was awaited.`));
+          reject(checked.signal?.reason ?? new Error(`"${name}" was cleared while it was awaited.`));
       });
     });
   }

@@ -1,7 +1,27 @@
+/** The error for a value of the wrong kind. */
+export function mustBe(what: string, kind: string, value: unknown): TypeError {
+  const shown =
+    typeof value === 'string'
+      ? `"${value}"`
+      : typeof value === 'object' && value
+        ? 'an object'
+        : String(value);
+  return new TypeError(`${what} must be ${kind}, but is ${shown}.`);
+}
+
 /** Throws unless `value` is a function. */
 export function checkFunction(what: string, value: unknown): void {
-  if (typeof value !== 'function')
-    throw new TypeError(`${what} must be a function, but is ${String(value)}.`);
+  if (typeof value !== 'function') throw mustBe(what, 'a function', value);
+}
+
+/** Throws unless `name` is a string. */
+export function checkName(name: unknown): void {
+  if (typeof name !== 'string') throw mustBe("An event's name", 'a string', name);
+}
+
+/** Throws unless `options` is an object. */
+export function checkOptions(options: unknown): void {
+  if (typeof options !== 'object' || !options) throw mustBe('Options', 'an object', options);
 }
 
 /** The error to throw for callbacks that failed: the only one as it is, or several in an `AggregateError`. */

@@ -1,7 +1,7 @@
 import type { EventBus, EventBusOptions, EventBusView } from './bus-types';
 import { Channel } from './channel';
 import { dispatch } from './dispatch';
-import { checkFunction, disposedError } from './errors';
+import { checkFunction, checkName, checkOptions, disposedError } from './errors';
 import { EventQueue } from './event-queue';
 import {
   byCallOrder,
@@ -9,6 +9,7 @@ import {
   type ErrorHandler,
   type Listener,
   type ListenOptions,
+  readOptions,
   type Unsubscribe,
 } from './subscription';
 
@@ -60,7 +61,7 @@ class ChannelBus implements EventBus<AnyEvents> {
   onAny(listener: (name: string, payload: unknown) => void, options?: ListenOptions): Unsubscribe {
     this.#checkAlive();
     this.#forgetCalls();
-    return this.#wildcards.on(listener as Listener, { ...options }, () => this.#forgetCalls());
+    return this.#wildcards.on(listener as Listener, readOptions(options), () => this.#forgetCalls());
   }
 
   next(name: string, options?: ListenOptions): Promise<unknown> {
@@ -68,6 +69,7 @@ class ChannelBus implements EventBus<AnyEvents> {
   }
 
   listeners(name: string): string[] {
+    checkName(name);
     const all = [...(this.#channels.get(name)?.live() ?? []), ...this.#wildcards.live()];
     return all
       .sort(byCallOrder)
@@ -90,6 +92,7 @@ class ChannelBus implements EventBus<AnyEvents> {
 
   clear(name?: string): void {
     if (name !== undefined) {
+      checkName(name);
       this.#channels.get(name)?.clear();
       return;
     }
@@ -140,11 +143,6 @@ class ChannelBus implements EventBus<AnyEvents> {
   }
 }
 
-function checkName(name: unknown): void {
-  if (typeof name !== 'string')
-    throw new TypeError(`An event's name must be a string, but is ${String(name)}.`);
-}
-
 /**
  * Creates a bus.
  *
@@ -155,5 +153,6 @@ function checkName(name: unknown): void {
 export function createEventBus<Events extends object = Record<string, unknown>>(
   options: EventBusOptions<Events> = {},
 ): EventBus<Events> {
+  checkOptions(options);
   return new ChannelBus(options as EventBusOptions<AnyEvents>) as unknown as EventBus<Events>;
 }

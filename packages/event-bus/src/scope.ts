@@ -22,15 +22,19 @@ export interface Scope {
   dispose(): void;
 }
 
+const MAX_DEPTH = 256;
+
 class CleanupScope implements Scope {
   disposed = false;
   #cleanups: Cleanup[] = [];
   #sweepAt = 16;
+  /** How many clean-ups that were added after disposal are on the call stack. */
+  #depth = 0;
 
   add<T extends Cleanup>(cleanup: T): T {
     const isDisposable = typeof cleanup === 'object' && typeof cleanup?.dispose === 'function';
     if (!isDisposable) checkFunction('A clean-up without a dispose method', cleanup);
-    if (this.disposed) run(cleanup);
+    if (this.disposed) this.#runLate(cleanup);
     else if (this.#cleanups.push(cleanup) >= this.#sweepAt) {
       // A game's scope would otherwise keep that of every level that it has outlived.
       this.#cleanups = this.#cleanups.filter((each) => !(each instanceof CleanupScope && each.disposed));
@@ -42,6 +46,16 @@ class CleanupScope implements Scope {
   dispose(): void {
     this.disposed = true;
     runAll(this.#cleanups.splice(0).reverse(), run, 'clean-ups');
+  }
+
+  #runLate(cleanup: Cleanup): void {
+    try {
+      if (++this.#depth > MAX_DEPTH)
+        throw new RangeError(`Clean-ups nested ${MAX_DEPTH} deep: they keep adding to a disposed scope.`);
+      run(cleanup);
+    } finally {
+      this.#depth--;
+    }
   }
 }
 

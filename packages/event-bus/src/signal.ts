@@ -1,6 +1,6 @@
 import { Channel } from './channel';
 import { dispatch } from './dispatch';
-import { checkFunction, disposedError } from './errors';
+import { checkFunction, checkName, checkOptions, disposedError } from './errors';
 import type { ErrorHandler, Listener, ListenOptions, Unsubscribe } from './subscription';
 
 /** The listening half of a {@link Signal}, for code that must not emit. */
@@ -49,6 +49,7 @@ class ChannelSignal<T> implements Signal<T> {
 
   constructor({ name = 'signal', onError }: SignalOptions) {
     if (onError !== undefined) checkFunction('onError', onError);
+    checkName(name);
     this.#name = name;
     this.#onError = onError;
   }
@@ -102,5 +103,6 @@ class ChannelSignal<T> implements Signal<T> {
  * {@includeCode ../examples/signal.ts}
  */
 export function createSignal<T = void>(options: SignalOptions = {}): Signal<T> {
+  checkOptions(options);
   return new ChannelSignal(options);
 }

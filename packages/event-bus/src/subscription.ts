@@ -1,3 +1,5 @@
+import { checkOptions, mustBe } from './errors';
+
 /** Ends a subscription in constant time. Calling it again does nothing. */
 export type Unsubscribe = () => void;
 
@@ -51,10 +53,22 @@ export interface CallList {
   /** The first of `listeners`, or a no-op. Most events have one, and this spares them the array. */
   readonly first: Listener;
   readonly listeners: readonly Listener[];
-  /** The subscription behind each listener. */
   /** A copy of `listeners` that is emptied once the list is out of date, so an emit need not ask whether each has ended. */
   readonly quick: Listener[];
+  /** The subscription behind each listener. */
   readonly subscriptions: readonly Subscription[];
+}
+
+/** Checks a subscription's options, and copies them. */
+export function readOptions(options: ListenOptions = {}, defaultLabel?: string): ListenOptions {
+  checkOptions(options);
+  const { priority = 0, label = defaultLabel, signal } = options;
+  if (typeof priority !== 'number' || Number.isNaN(priority))
+    throw mustBe("A listener's priority", 'a number', priority);
+  if (label !== undefined && typeof label !== 'string') throw mustBe("A listener's label", 'a string', label);
+  if (signal !== undefined && typeof signal?.addEventListener !== 'function')
+    throw mustBe("A listener's signal", 'an AbortSignal', signal);
+  return { priority, label, signal };
 }
 
 /** Sorts subscriptions into the order in which they are called. */

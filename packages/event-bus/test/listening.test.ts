@@ -201,7 +201,7 @@ describe.each([
   test('refuses bad listeners and options without subscribing', () => {
     const hit = create();
     expect(() => hit.on(undefined)).toThrow('must be a function, but is undefined');
-    expect(() => hit.once('jump')).toThrow('must be a function, but is jump');
+    expect(() => hit.once('jump')).toThrow('must be a function, but is "jump"');
     expect(() => hit.on(() => {}, { priority: Number.NaN })).toThrow('priority must be a number, but is NaN');
     expect(() => create({ onError: 1 })).toThrow('onError must be a function');
     expect(hit.size).toBe(0);
