@@ -1,4 +1,4 @@
-import { checkCount } from './errors';
+import { checkCount, checkFunction, show } from './errors';
 import type { PoolOptions } from './pool-types';
 
 /** The most objects in one pool. */
@@ -8,13 +8,12 @@ export const LIMIT = 10_000_000;
 export function checkOptions<T>(options: PoolOptions<T>): void {
   for (const hook of ['create', 'reset', 'onAcquire', 'onRelease', 'onRecycle', 'dispose'] as const) {
     const value = options?.[hook];
-    if (typeof value !== 'function' && (value !== undefined || hook === 'create')) {
-      throw new TypeError(`${hook} must be a function, but is ${String(value)}.`);
-    }
+    if (value !== undefined || hook === 'create') checkFunction(hook, value);
   }
-  const { max = Infinity, whenFull = 'throw' } = options;
+  const { max = Infinity, prewarm = 0, whenFull = 'throw' } = options;
   if (max !== Infinity) checkCount('max', max, 0, LIMIT);
+  checkCount('prewarm', prewarm, 0, Math.min(max, LIMIT));
   if (!['throw', 'refuse', 'recycle-oldest'].includes(whenFull)) {
-    throw new RangeError(`whenFull must be "throw", "refuse" or "recycle-oldest", but is "${whenFull}".`);
+    throw new RangeError(`whenFull must be "throw", "refuse" or "recycle-oldest", but is ${show(whenFull)}.`);
   }
 }

@@ -1,4 +1,4 @@
-import { collectErrors } from './errors';
+import { collectErrors, mustBe, show } from './errors';
 import { checkOptions } from './options';
 import { SlotPool } from './pool';
 import type { Acquired, Pool, PoolOptions, WhenFull } from './pool-types';
@@ -50,6 +50,8 @@ export function createPoolSet<Items extends Record<keyof Items, object>, Policie
 export function createPoolSet(
   pools: Record<string, PoolOptions<object>>,
 ): PoolSet<Record<string, object>, Record<string, WhenFull>> {
+  if (typeof pools !== 'object' || !pools || Array.isArray(pools))
+    throw mustBe('A set', 'an object of options by tag', pools);
   Object.values(pools).forEach(checkOptions);
   const byTag = new Map(Object.entries(pools).map(([tag, options]) => [tag, new SlotPool(options)]));
   const all = [...byTag.values()];
@@ -57,7 +59,7 @@ export function createPoolSet(
 
   function get(tag: string): SlotPool<object> {
     const pool = byTag.get(tag);
-    if (!pool) throw new RangeError(`There is no pool "${String(tag)}". The tags are: ${tags.join(', ')}.`);
+    if (!pool) throw new RangeError(`There is no pool ${show(tag)}. The tags are: ${tags.join(', ')}.`);
     return pool;
   }
 

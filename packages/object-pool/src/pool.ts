@@ -1,4 +1,4 @@
-import { checkCount, collectErrors } from './errors';
+import { checkCount, checkFunction, collectErrors, show } from './errors';
 import { checkOptions, LIMIT } from './options';
 import type { Handle, Pool, PoolOptions, WhenFull } from './pool-types';
 import { Slots } from './slots';
@@ -78,6 +78,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   }
 
   forEach(visit: (item: T) => void): void {
+    checkFunction('visit', visit);
     const timeline = this.#timeline;
     if (timeline.end - timeline.start > this.active * 1.125) timeline.closeHoles();
     const { items, start, end } = timeline;
@@ -111,7 +112,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
   resolve(handle: Handle<T>): T | undefined {
     const ticket = handle as unknown as Ticket;
     if (ticket?.pool !== this)
-      throw new TypeError(`Expected a handle from this pool's handleOf(), but got ${String(handle)}.`);
+      throw new TypeError(`Expected a handle from this pool's handleOf(), but got ${show(handle)}.`);
     return this.#tickets[ticket.id] === ticket ? this.#slots.items[ticket.id] : undefined;
   }
 
@@ -184,7 +185,7 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
     }
     if (Object(item) !== item || this.holds(item))
       throw new TypeError(
-        `create must return a new object each time, but returned ${Object(item) === item ? 'one twice' : String(item)}.`,
+        `create must return a new object each time, but returned ${Object(item) === item ? 'one twice' : show(item)}.`,
       );
     this.made++;
     // `create` itself may have filled or disposed the pool.

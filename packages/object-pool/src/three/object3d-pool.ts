@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { mustBe, show } from '../errors';
 import { checkOptions } from '../options';
 import { createPool } from '../pool';
 import type { Pool, PoolOptions, WhenFull } from '../pool-types';
@@ -22,15 +23,14 @@ export function createObject3DPool<T extends Object3D, Policy extends WhenFull =
   options: Object3DPoolOptions<T, Policy>,
 ): Pool<T, Policy> {
   checkOptions(options);
-  if (!options.parent?.isObject3D)
-    throw new TypeError(`parent must be an Object3D, but is ${String(options.parent)}.`);
+  if (!options.parent?.isObject3D) throw mustBe('parent', 'an Object3D', options.parent);
   const asCreated = new WeakMap<T, Pick<Object3D, 'position' | 'rotation' | 'scale' | 'visible'>>();
   return createPool<T, Policy>({
     ...options,
     create() {
       const object = options.create();
       if (!object?.isObject3D)
-        throw new TypeError(`create must return an Object3D, but returned ${String(object)}.`);
+        throw new TypeError(`create must return an Object3D, but returned ${show(object)}.`);
       const { position, rotation, scale, visible } = object;
       asCreated.set(object, {
         position: position.clone(),

@@ -7,6 +7,7 @@ import {
   type Material,
   Object3D,
 } from 'three';
+import { checkFunction, mustBe } from '../errors';
 import type { Pool, WhenFull } from '../pool-types';
 
 /** Options of {@link createPoolMesh}. */
@@ -35,6 +36,15 @@ export interface PoolMesh<T> {
   dispose(): void;
 }
 
+function checkMeshOptions<T>(options: PoolMeshOptions<T>): void {
+  checkFunction('place', options?.place);
+  const { geometry, material, filter, tint } = options;
+  if (!geometry?.isBufferGeometry) throw mustBe('geometry', 'a BufferGeometry', geometry);
+  for (const each of [material].flat()) if (!each?.isMaterial) throw mustBe('material', 'a Material', each);
+  if (filter !== undefined) checkFunction('filter', filter);
+  if (tint !== undefined) checkFunction('tint', tint);
+}
+
 /**
  * Draws a pool as one `InstancedMesh`, which grows with the pool. Frustum culling is off, since bounds that span moving
  * instances would have to be found anew each frame.
@@ -46,8 +56,10 @@ export function createPoolMesh<T>(
   pool: Pick<Pool<T, WhenFull>, 'active' | 'free' | 'forEach'>,
   options: PoolMeshOptions<T>,
 ): PoolMesh<T> {
+  if (typeof pool?.forEach !== 'function' || typeof pool.active !== 'number')
+    throw mustBe('pool', 'the result of createPool()', pool);
+  checkMeshOptions(options);
   const { geometry, material, place, tint, filter } = options;
-  if (typeof place !== 'function') throw new TypeError(`place must be a function, but is ${String(place)}.`);
   const mesh = new InstancedMesh(geometry, material, 0);
   const transform = new Object3D();
   const color = new Color();
@@ -100,7 +112,7 @@ export function createPoolMesh<T>(
       // Rays find the bounds again when they need them.
       mesh.boundingSphere = mesh.boundingBox = null;
     },
-    itemAt: (instanceId) => shown[instanceId],
+    itemAt: (instanceId) => (typeof instanceId === 'number' ? shown[instanceId] : undefined),
     dispose: () => void mesh.removeFromParent().dispose(),
   };
 }
