@@ -1,3 +1,5 @@
+import { mustBe } from './errors';
+
 /** Gives a factory the singletons that it needs, and records them as its dependencies. */
 export type GetSingleton = <T>(singleton: Singleton<T>) => T;
 
@@ -38,13 +40,14 @@ export function defineSingleton<T>(
   create: (get: GetSingleton) => T,
   options: SingletonOptions<T> = {},
 ): Singleton<T> {
+  if (typeof name !== 'string' || name === '') throw mustBe("A singleton's name", 'a non-empty string', name);
+  if (typeof create !== 'function') throw mustBe(`The factory of "${name}"`, 'a function', create);
+  if (typeof options !== 'object' || !options) throw mustBe(`The options of "${name}"`, 'an object', options);
   const { dispose, perScope = false } = options;
-  if (typeof name !== 'string' || name === '') {
-    throw new TypeError(`A singleton's name must be a non-empty string, but is "${String(name)}".`);
-  }
-  if (typeof create !== 'function' || (dispose !== undefined && typeof dispose !== 'function')) {
-    throw new TypeError(`The factory of "${name}", and its dispose option if given, must be functions.`);
-  }
+  if (dispose !== undefined && typeof dispose !== 'function')
+    throw mustBe(`The dispose option of "${name}"`, 'a function', dispose);
+  if (typeof perScope !== 'boolean')
+    throw mustBe(`The perScope option of "${name}"`, 'true or false', perScope);
   const singleton: CachingSingleton<T> = {
     name,
     create,

@@ -1,19 +1,26 @@
 import type { CachingSingleton, GetSingleton, Singleton } from './definition';
+import { mustBe } from './errors';
 import { addDependency, dependentsFirst, describe, type Instance } from './instance';
 import type { LivingSingleton, Registry } from './registry-types';
 import { isPromise, runEagerly, type Step } from './run-eagerly';
+
+/** For factories that call factories, and for scopes inside scopes. */
+const MAX_DEPTH = 256;
 
 /** What makes two definitions the same singleton. */
 type Identity = (singleton: Singleton<unknown>) => unknown;
 
 /** The instance whose factory is on the call stack, so that it may also use `registry.get`. */
 let running: Instance | undefined;
+/** How many factories are on the call stack. */
+let factoryDepth = 0;
 
 /** A registry or scope. */
 export class ScopedRegistry implements Registry {
   readonly #identity: Identity;
   readonly #name: string;
   readonly #parent: ScopedRegistry | undefined;
+  readonly #depth: number;
   readonly #scopes = new Set<ScopedRegistry>();
   readonly #instances = new Map<unknown, Instance>();
   /** Replaced whenever what `get` returns may change. */
@@ -27,6 +34,7 @@ export class ScopedRegistry implements Registry {
     this.#identity = identity;
     this.#name = name;
     this.#parent = parent;
+    this.#depth = parent ? parent.#depth + 1 : 0;
   }
 
   get disposed(): boolean {
@@ -56,7 +64,10 @@ export class ScopedRegistry implements Registry {
   }
 
   scope(name = 'scope'): Registry {
+    if (typeof name !== 'string') throw mustBe("A scope's name", 'a string', name);
     this.#checkOpen('open a scope');
+    if (this.#depth === MAX_DEPTH)
+      throw new RangeError(`Scopes nested ${MAX_DEPTH} deep at "${name}". Open it from the root.`);
     const scope = new ScopedRegistry(this.#identity, name, this);
     this.#scopes.add(scope);
     return scope;
@@ -64,7 +75,7 @@ export class ScopedRegistry implements Registry {
 
   list(): LivingSingleton[] {
     const own = [...this.#instances.values()].map((instance) => describe(instance, this.#name));
-    return own.concat(...[...this.#scopes].map((scope) => scope.list()));
+    return own.concat([...this.#scopes].flatMap((scope) => scope.list()));
   }
 
   dispose(): Promise<void> {
@@ -82,9 +93,8 @@ export class ScopedRegistry implements Registry {
   }
 
   #keyOf(singleton: Singleton<unknown>): unknown {
-    if (typeof singleton?.create !== 'function') {
-      throw new TypeError(`Expected the result of defineSingleton(), but got ${String(singleton)}.`);
-    }
+    if (typeof singleton?.create !== 'function')
+      throw mustBe('A singleton', 'the result of defineSingleton()', singleton);
     return this.#identity(singleton);
   }
 
@@ -153,6 +163,10 @@ export class ScopedRegistry implements Registry {
     const outer = running;
     running = instance;
     try {
+      if (++factoryDepth > MAX_DEPTH)
+        throw new RangeError(
+          `Factories nested ${MAX_DEPTH} deep at "${singleton.name}". Define each singleton once.`,
+        );
       const made = create((needed) => {
         // A kept `get` may be called from another factory, which then waits for `needed` too.
         if (running && running !== instance) this.#resolve(needed, running);
@@ -163,6 +177,7 @@ export class ScopedRegistry implements Registry {
       fail(error);
     } finally {
       running = outer;
+      factoryDepth--;
     }
     return instance;
   }

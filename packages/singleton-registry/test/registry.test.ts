@@ -45,8 +45,8 @@ describe('getting', () => {
     expect(() => defineSingleton('', () => 1)).toThrow('non-empty string');
     expect(() => defineSingleton('audio', {})).toThrow('factory of "audio"');
     expect(() => defineSingleton('audio', () => 1, { dispose: true })).toThrow('dispose option');
-    expect(() => createRegistry().get('audio')).toThrow('defineSingleton(), but got audio');
-    expect(() => createRegistry().get(undefined)).toThrow('defineSingleton(), but got undefined');
+    expect(() => createRegistry().get('audio')).toThrow('defineSingleton(), but is "audio"');
+    expect(() => createRegistry().get(undefined)).toThrow('defineSingleton(), but is undefined');
   });
 });
 
