@@ -1,5 +1,6 @@
 import type { Unsubscribe } from '@tickwork/event-bus';
 import type { Machine } from '@tickwork/interface-fsm';
+import { mustBe } from './errors';
 
 /** Any hook of a state. */
 export type Hook = (owner: unknown, machine: Machine<unknown, string>, ...rest: unknown[]) => unknown;
@@ -44,8 +45,7 @@ export function createCallbackList(
     install(entries.size > 1 ? runAll : [...entries][0]?.callback);
   };
   return (callback) => {
-    if (typeof callback !== 'function')
-      throw new TypeError(`A callback must be a function, but is ${String(callback)}.`);
+    if (typeof callback !== 'function') throw mustBe('A callback', 'a function', callback);
     const entry: Entry = { callback };
     entries.add(entry);
     changed();

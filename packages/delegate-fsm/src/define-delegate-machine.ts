@@ -1,8 +1,19 @@
 import { defineMachine, type State } from '@tickwork/interface-fsm';
 import { createCallbackList, type ListKind } from './callback-list';
 import type { DelegateDefinition, DelegateMachineOptions, DelegateState } from './delegate-types';
+import { mustBe, show } from './errors';
 
 type Hooks = Record<string, unknown>;
+
+function checkNames(what: string, names: readonly string[]): void {
+  if (!Array.isArray(names)) throw mustBe(what, 'a list of different names', names);
+  const seen = new Set<string>();
+  for (const name of names) {
+    if (typeof name !== 'string') throw mustBe(`Each of ${what}`, 'a name', name);
+    if (seen.has(name)) throw new TypeError(`${what} must be different names, but has "${name}" twice.`);
+    seen.add(name);
+  }
+}
 
 /** Makes the lists that fill in `hooks`, the state object that the engine runs. */
 function createLists<Owner, Name extends string>(
@@ -39,11 +50,12 @@ function createLists<Owner, Name extends string>(
 export function defineDelegateMachine<Owner, Name extends string>(
   options: DelegateMachineOptions<Owner, Name>,
 ): DelegateDefinition<Owner, Name> {
-  const { initial, states: names, final = [], nested, transitions } = options;
-  if (!Array.isArray(names) || new Set(names).size < names.length) {
-    throw new TypeError(`states must be a list of different names, but is ${JSON.stringify(names)}.`);
-  }
-  const inner = new Map(Object.entries(nested ?? {}));
+  const { initial, states: names, final = [], nested = {}, transitions } = { ...options };
+  checkNames('states', names);
+  checkNames('final', final);
+  if (typeof nested !== 'object' || !nested)
+    throw mustBe('nested', 'an object of definitions by state', nested);
+  const inner = new Map(Object.entries(nested));
   const states = names.map((name): [Name, Hooks] => [
     name,
     { final: final.includes(name), nested: inner.get(name) },
@@ -53,7 +65,7 @@ export function defineDelegateMachine<Owner, Name extends string>(
   );
   const state = (name: string): DelegateState<Owner, Name> => {
     const found = lists.get(name);
-    if (!found) throw new RangeError(`There is no state "${name}". The states are: ${names.join(', ')}.`);
+    if (!found) throw new RangeError(`There is no state ${show(name)}. The states are: ${names.join(', ')}.`);
     return found;
   };
   [...final, ...inner.keys()].forEach(state);

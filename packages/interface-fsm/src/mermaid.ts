@@ -1,4 +1,5 @@
 import type { MachineDefinition, MachineOutline } from './api/definition';
+import { mustBe } from './errors';
 
 /**
  * Draws a definition's states, nested machines and declared transitions as the text of a Mermaid state diagram.
@@ -7,6 +8,8 @@ import type { MachineDefinition, MachineOutline } from './api/definition';
  * {@includeCode ../examples/diagram.ts}
  */
 export function toMermaid(definition: Pick<MachineDefinition<never, string>, 'outline'>): string {
+  if (typeof definition?.outline !== 'function')
+    throw mustBe('A definition', 'the result of defineMachine()', definition);
   return ['stateDiagram-v2', ...draw(definition.outline(), 's')].join('\n');
 }
 

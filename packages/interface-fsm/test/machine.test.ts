@@ -23,7 +23,7 @@ test.each([
   [undefined, 'states must be an object'],
   [['a'], 'states must be an object'],
   [{ a: class Idle {} }, 'For a class, pass an instance'],
-  [{ a: { enter: 'jump' } }, 'State "a" has a "enter" that is not a function'],
+  [{ a: { enter: 'jump' } }, 'State "a": "enter" must be a function, but is "jump"'],
   [{ a: { nested: {} } }, 'must come from defineMachine()'],
 ])('refuses malformed states %#', (states, message) => {
   expect(() => defineMachine({ initial: 'a', states })).toThrow(message);

@@ -1,5 +1,6 @@
 // Requests to change state. One runs at a time across a machine and those inside it; the others queue.
 import type { ChangeResult, StateChange } from '../api/machine';
+import { mustBe } from '../errors';
 import { type Core, extrasOf, isCovered, keepError, MAX_STACK, type Move, outermost } from './core';
 import type { StateNode } from './graph';
 import {
@@ -27,6 +28,7 @@ export function request(
   target: StateNode | undefined,
   reason: string = move,
 ): ChangeResult {
+  if (typeof reason !== 'string') throw mustBe('A reason', 'a string', reason);
   if (machine.phase === 'disposed') return REFUSED;
   const root = outermost(machine);
   if (root.phase === 'changing') {

@@ -1,6 +1,6 @@
 import type { MachineOptions, Transition } from '../api/definition';
 import type { State } from '../api/state';
-import { isSeconds, notSeconds, show } from '../errors';
+import { isSeconds, mustBe, notSeconds, show } from '../errors';
 
 /** The engine does not care about the owner's type or the states' names. */
 export type AnyState = State<unknown, string>;
@@ -51,20 +51,22 @@ export function buildGraph({
   transitions = [],
 }: MachineOptions<unknown, string>): Graph {
   if (typeof states !== 'object' || states === null || Array.isArray(states)) {
-    throw new TypeError(`states must be an object of states by name, but is ${show(states)}.`);
+    throw mustBe('states', 'an object of states by name', states);
   }
   if (global !== undefined) checkState('The global state', global);
   const graph: Graph = { nodes: new Map(), initial, global };
   for (const [name, state] of Object.entries(states)) {
     checkState(`State "${name}"`, state);
     const nested = state.nested && graphs.get(state.nested);
-    if (state.nested && !nested)
+    if (state.nested !== undefined && !nested)
       throw new TypeError(`The nested machine of "${name}" must come from defineMachine().`);
+    const { final = false } = state;
+    if (typeof final !== 'boolean') throw mustBe(`State "${name}": final`, 'true or false', final);
     graph.nodes.set(name, {
       graph,
       name,
       state,
-      final: !!state.final,
+      final,
       nested,
       transitions: [],
       global,
@@ -72,6 +74,7 @@ export function buildGraph({
     });
   }
   findNode(graph, initial);
+  if (!Array.isArray(transitions)) throw mustBe('transitions', 'a list', transitions);
   for (const transition of transitions) addTransition(graph, transition);
   return graph;
 }
@@ -84,15 +87,17 @@ function checkState(what: string, state: AnyState): void {
   }
   for (const hook of HOOKS) {
     if (state[hook] !== undefined && typeof state[hook] !== 'function') {
-      throw new TypeError(`${what} has a "${hook}" that is not a function.`);
+      throw mustBe(`${what}: "${hook}"`, 'a function', state[hook]);
     }
   }
 }
 
 function addTransition(graph: Graph, transition: AnyTransition): void {
-  const { from, to, when, after, manual } = transition;
+  if (typeof transition !== 'object' || !transition) throw mustBe('A transition', 'an object', transition);
+  const { from, to, when, after, manual, reason } = transition;
   const what = `The transition to "${findNode(graph, to).name}"`;
   if (after !== undefined && !isSeconds(after)) throw notSeconds(`${what}: after`, after);
+  if (reason !== undefined && typeof reason !== 'string') throw mustBe(`${what}: reason`, 'a string', reason);
   const hasCondition = when !== undefined || after !== undefined;
   if (hasCondition === !!manual || (when !== undefined && typeof when !== 'function')) {
     throw new TypeError(`${what} needs a "when" function, "after" seconds or both, or else "manual: true".`);
@@ -106,7 +111,7 @@ function addTransition(graph: Graph, transition: AnyTransition): void {
       );
     }
     if (manual) continue;
-    node.transitions.push({ to, when, after, reason: transition.reason });
+    node.transitions.push({ to, when, after, reason });
     node.plain = false;
   }
 }

@@ -12,7 +12,8 @@ export function saveMachine(machine: Core): SavedMachine {
   const states = [...(machine.extras?.stack ?? []), currentFrame(machine)].map(
     ({ node, timeInState, nested }) => ({
       name: node.name,
-      timeInState,
+      // Finite times can add up to infinity, which JSON cannot hold.
+      timeInState: Math.min(timeInState, Number.MAX_VALUE),
       ...(nested && { nested: saveMachine(nested) }),
     }),
   );
