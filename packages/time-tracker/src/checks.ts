@@ -35,6 +35,18 @@ export function checkFunction(what: string, value: unknown): void {
   if (typeof value !== 'function') throw new TypeError(`${what} must be a function, but is ${show(value)}.`);
 }
 
+/** Throws unless `value` is a string. */
+export function checkText(what: string, value: unknown): asserts value is string {
+  if (typeof value !== 'string') throw new TypeError(`${what} must be a string, but is ${show(value)}.`);
+}
+
+/** Throws unless `value` is a finite number above zero. */
+export function checkPositive(what: string, value: number, fix = ''): void {
+  if (!Number.isFinite(value) || value <= 0) {
+    throw new RangeError(`${what} must be a finite number above zero, but is ${show(value)}.${fix}`);
+  }
+}
+
 /** Throws unless `value` is a string with something in it. */
 export function checkName(what: string, value: unknown): asserts value is string {
   if (typeof value !== 'string' || value === '') {

@@ -1,5 +1,5 @@
 // The accumulator loop of Glenn Fiedler's "Fix Your Timestep!" (2004).
-import { checkFunction, checkNonNegative, show } from './checks';
+import { checkFunction, checkNonNegative, checkPositive, checkText } from './checks';
 
 /** Options of {@link createFixedLoop}. */
 export interface FixedLoopOptions {
@@ -63,15 +63,11 @@ class AccumulatorLoop implements FixedLoop {
 
   constructor(options: FixedLoopOptions) {
     checkFunction('fixedUpdate', options?.fixedUpdate);
-    const { step = 1 / 60, maxFrame = Math.max(0.25, step), speed = 1, update } = options;
+    const { step = 1 / 60, speed = 1, update } = options;
     if (update !== undefined) checkFunction('update', update);
-    for (const [name, seconds] of Object.entries({ step, maxFrame })) {
-      if (!Number.isFinite(seconds) || seconds <= 0) {
-        throw new RangeError(
-          `${name} must be a finite number of seconds above zero, but is ${show(seconds)}.`,
-        );
-      }
-    }
+    checkPositive('step', step);
+    const { maxFrame = Math.max(0.25, step) } = options;
+    checkPositive('maxFrame', maxFrame);
     this.#hooks = options;
     this.#step = step;
     this.#maxFrame = maxFrame;
@@ -131,10 +127,12 @@ class AccumulatorLoop implements FixedLoop {
   }
 
   pause(reason = 'pause'): void {
+    checkText('A reason to pause', reason);
     this.#pauses.add(reason);
   }
 
   resume(reason = 'pause'): void {
+    checkText('A reason to pause', reason);
     this.#pauses.delete(reason);
   }
 

@@ -1,5 +1,6 @@
-import { checkFields, checkFinite, checkName, checkWhole, show } from '../checks';
+import { checkFields, checkFinite, checkText, checkWhole, show } from '../checks';
 import { TICKS_PER_MINUTE, toTicks, wrap } from '../ticks';
+import { readLengths, readNames } from './read-options';
 import { formatDate, formatTime, parseDate, parseTime } from './text';
 import type {
   Calendar,
@@ -29,28 +30,6 @@ const MAX_UNITS = 10_000;
 
 /** The fields of a {@link Duration}. */
 export const UNITS = ['weeks', 'days', 'hours', 'minutes'] as const;
-
-function readNames(what: string, names: readonly string[]): readonly string[] {
-  if (!Array.isArray(names)) throw new TypeError(`${what} must be a list of names, but is ${show(names)}.`);
-  const seen = new Set<string>();
-  for (const name of names) {
-    checkName(`Each of ${what}`, name);
-    if (seen.has(name)) throw new RangeError(`${what} has "${name}" twice. Give each its own name.`);
-    seen.add(name);
-  }
-  return Object.freeze([...seen]);
-}
-
-function readLengths(days: number | readonly number[], seasons: number): number[] {
-  const lengths: unknown[] = Array.isArray(days) ? [...days] : new Array(seasons).fill(days);
-  if (lengths.length !== seasons) {
-    throw new RangeError(
-      `daysPerSeason has ${lengths.length} lengths for ${seasons} seasons. Give one for each.`,
-    );
-  }
-  for (const length of lengths) checkWhole('daysPerSeason', length, 1);
-  return lengths as number[];
-}
 
 class GameCalendar implements Calendar {
   readonly minutesPerHour: number;
@@ -89,6 +68,8 @@ class GameCalendar implements Calendar {
   at(minutes: number): Timestamp {
     checkFinite('totalMinutes', minutes);
     const totalMinutes = Math.floor(minutes);
+    if (!Number.isSafeInteger(totalMinutes))
+      throw new RangeError(`A calendar counts up to 2^53 minutes, so it cannot reach ${minutes}.`);
     const days = Math.floor(totalMinutes / this.minutesPerDay);
     const ofDay = totalMinutes - days * this.minutesPerDay;
     const years = this.daysPerYear ? Math.floor(days / this.daysPerYear) : 0;
@@ -136,10 +117,14 @@ class GameCalendar implements Calendar {
     const { weeks = 0, days = 0, hours = 0, minutes = 0 } = duration;
     if (weeks !== 0 && this.weekdays.length === 0)
       throw new RangeError('This calendar has no weeks. Use days.');
-    return (weeks * this.weekdays.length + days) * this.minutesPerDay + hours * this.minutesPerHour + minutes;
+    const total =
+      (weeks * this.weekdays.length + days) * this.minutesPerDay + hours * this.minutesPerHour + minutes;
+    checkFinite('A duration in minutes', total);
+    return total;
   }
 
   format(moment: Moment, pattern?: string): string {
+    if (pattern !== undefined) checkText('A pattern', pattern);
     return formatDate(this, this.timestamp(moment), pattern);
   }
 

@@ -9,7 +9,7 @@ import type {
   Moment,
   Timestamp,
 } from '../calendar/types';
-import { checkFields, checkFunction, checkName, checkNonNegative, show } from '../checks';
+import { checkFields, checkFunction, checkName, checkNonNegative, checkPositive, checkText } from '../checks';
 import { checkTicks, TICKS_PER_MINUTE, toTicks } from '../ticks';
 import { Alarms } from './alarms';
 import { Driver } from './driver';
@@ -49,11 +49,7 @@ class GameClock implements Clock {
     checkFields("createClock's argument", options, ['calendar', 'start', 'minutesPerSecond', 'speed']);
     const { calendar = createCalendar(), start = { day: 1 }, minutesPerSecond = 1, speed = 1 } = options;
     checkCalendar(calendar);
-    if (!Number.isFinite(minutesPerSecond) || minutesPerSecond <= 0) {
-      throw new RangeError(
-        `minutesPerSecond must be a finite number above zero, but is ${show(minutesPerSecond)}. To stop time, use speed or pause().`,
-      );
-    }
+    checkPositive('minutesPerSecond', minutesPerSecond, ' To stop time, use speed or pause().');
     this.calendar = calendar;
     this.#minutesPerSecond = minutesPerSecond;
     this.#timeline = new Timeline(calendar, checkTicks(tickOf(calendar, start, 0)));
@@ -112,10 +108,12 @@ class GameClock implements Clock {
   }
 
   pause(reason = 'pause'): void {
+    checkText('A reason to pause', reason);
     this.#driver.pauses.add(reason);
   }
 
   resume(reason = 'pause'): void {
+    checkText('A reason to pause', reason);
     this.#driver.pauses.delete(reason);
   }
 
@@ -140,8 +138,8 @@ class GameClock implements Clock {
   track(tracker: Tracker, options?: TimerOptions): Unsubscribe {
     checkFunction("A tracker's clockUpdate", tracker?.clockUpdate);
     const className = tracker.constructor?.name ?? 'Object';
-    const label = options?.label ?? (className === 'Object' ? '' : className);
-    const plan = this.#plan('tracker', (now) => tracker.clockUpdate(now), { label });
+    const label = className === 'Object' ? '' : className;
+    const plan = this.#plan('tracker', (now) => tracker.clockUpdate(now), options, label);
     return this.#repeats.add(plan, TICKS_PER_MINUTE, 0);
   }
 
@@ -234,10 +232,13 @@ class GameClock implements Clock {
     this.#bus.dispose();
   }
 
-  #plan(kind: Plan['kind'], run: Handler, options?: TimerOptions): Plan {
+  #plan(kind: Plan['kind'], run: Handler, options: TimerOptions = {}, defaultLabel?: string): Plan {
     this.#checkAlive();
     checkFunction(`The handler of ${kind}()`, run);
-    return { kind, run, label: options?.label ?? run.name };
+    checkFields("A timer's last argument", options, ['label']);
+    const { label = defaultLabel ?? run.name } = options;
+    checkText('label', label);
+    return { kind, run, label };
   }
 
   #checkAlive(): void {

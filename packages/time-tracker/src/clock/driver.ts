@@ -1,7 +1,7 @@
 // Frames and skips share one loop: finish the present instant, then move to the next thing that is due. What a handler
 // asks of time itself waits for the end of its instant, so nothing is re-entered and frame boundaries cannot matter.
 import type { EventBus } from '@tickwork/event-bus';
-import { checkTicks } from '../ticks';
+import { checkTicks, TICKS_PER_MINUTE } from '../ticks';
 import type { Timeline } from './timeline';
 import type { ClockEvents, SkipResult } from './types';
 
@@ -9,6 +9,8 @@ import type { ClockEvents, SkipResult } from './types';
 const TOLERANCE = 1e-3;
 /** How many skips and jumps handlers may ask for in a row, with no frame time between. */
 const MAX_CHAIN = 10_000;
+/** How often one update or skip may run one repeating timer. For a tracker that is 190 years of 24-hour days. */
+const MAX_REPEATS = 100_000_000;
 
 interface Skip {
   readonly from: number;
@@ -58,6 +60,7 @@ export class Driver {
     if (this.#stopped) return;
     const owed = this.#owed + dt * this.#ticksPerSecond * this.speed;
     checkTicks(this.#timeline.ticks + Math.max(owed, 0));
+    if (owed > MAX_REPEATS) this.#checkSpan(owed);
     this.#owed = owed;
     this.#frameSpeed = this.speed;
     this.#drive();
@@ -67,6 +70,7 @@ export class Driver {
     const from = this.origin;
     if (target < from) return { status: 'past', fromTicks: from, toTicks: from };
     checkTicks(target);
+    if (target - from > MAX_REPEATS) this.#checkSpan(target - from);
     if (this.#running) {
       this.#queueSkip(target);
       return { status: 'queued', fromTicks: from, toTicks: target };
@@ -103,6 +107,16 @@ export class Driver {
 
   get #stopped(): boolean {
     return this.speed === 0 || this.pauses.size > 0;
+  }
+
+  /** Refuses an advance that would seem to hang, as when a date is passed for `dt`. No period is below one tick. */
+  #checkSpan(ticks: number): void {
+    const busy = this.#timeline.queue.find(({ period }) => period > 0 && ticks / period > MAX_REPEATS);
+    if (busy) {
+      throw new RangeError(
+        `Advancing ${ticks / TICKS_PER_MINUTE} minutes would run ${busy.kind} "${busy.label}" over ${MAX_REPEATS} times. Advance less, or jump with setTime().`,
+      );
+    }
   }
 
   #drive(): void {

@@ -46,6 +46,11 @@ export class DueQueue {
     this.move(entry, entry.due);
   }
 
+  /** Any entry that passes the test. */
+  find(test: (entry: Entry) => boolean): Entry | undefined {
+    return this.#heap.find(test);
+  }
+
   remove(entry: Entry): void {
     if (entry.index < 0) return;
     const last = this.#heap.pop() as Entry;

@@ -8,7 +8,7 @@ import {
   type Scene,
   Vector3,
 } from 'three';
-import { checkFields, checkFinite, checkFunction, show } from '../checks';
+import { checkFields, checkFinite, checkFunction, checkPositive, show } from '../checks';
 import type { Clock } from '../clock/types';
 import { createSun, type Sun } from '../sun';
 import { type DayNightLooks, LookMixer } from './looks';
@@ -97,9 +97,9 @@ export function createDayNightRig(options: DayNightRigOptions): DayNightRig {
   checkFinite('clock.minutes', clock?.minutes);
   const { sun = createSun({ calendar: clock.calendar }) } = options;
   checkFunction('sun.angleAt', sun?.angleAt);
-  for (const [name, value] of Object.entries({ sunriseHeading, tilt, shadowRadius }))
-    checkFinite(name, value);
-  if (shadowRadius <= 0) throw new RangeError(`shadowRadius must be above zero, but is ${shadowRadius}.`);
+  checkFinite('sunriseHeading', sunriseHeading);
+  checkFinite('tilt', tilt);
+  checkPositive('shadowRadius', shadowRadius);
 
   const mixer = new LookMixer(looks);
   const look = mixer.current;
