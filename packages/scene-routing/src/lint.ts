@@ -1,5 +1,6 @@
 import type { SceneGraph } from './api/scene-graph';
-import { checkMap, isObject, mustBe, show, unknownName } from './errors';
+import { checkMap, isObject } from './checks';
+import { mustBe, show, unknownName } from './errors';
 
 /** A group of joined scenes with one fault. */
 export interface SceneGraphProblem<Scene extends string = string> {

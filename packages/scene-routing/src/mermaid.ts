@@ -1,5 +1,5 @@
 import type { SceneGraph } from './api/scene-graph';
-import { checkMap } from './errors';
+import { checkMap } from './checks';
 
 /**
  * Draws a map as the text of a Mermaid flowchart. Doors that are closed now are dotted.

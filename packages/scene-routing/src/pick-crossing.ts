@@ -1,7 +1,8 @@
 import type { CrossOptions } from './api/director';
 import type { Crossing, Vec3 } from './api/doors';
 import type { SceneGraph } from './api/scene-graph';
-import { readPoint, show, unknownName } from './errors';
+import { readPoint } from './checks';
+import { show, unknownName } from './errors';
 import { checkRouteOptions } from './graph/access';
 import { distance } from './graph/geometry';
 
@@ -15,12 +16,10 @@ export function pickCrossing(
   checkRouteOptions(options);
   const position = options.position === undefined ? undefined : readPoint('position', options.position);
   const door = map.doors.find((each) => each.id === id);
-  if (!door)
-    throw unknownName(
-      'door',
-      id,
-      map.doors.map((each) => each.id),
-    );
+  if (!door) {
+    const ids = map.doors.map((each) => each.id);
+    throw unknownName('door', id, ids);
+  }
   const { from, to, fromAt, toAt, key } = door;
   if (scene === undefined)
     throw new Error(`Cannot cross ${show(id)} before the first scene. Await go() first.`);

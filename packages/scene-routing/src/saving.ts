@@ -1,5 +1,6 @@
 import type { SavedSceneGraph } from './api/scene-graph';
-import { isObject, mustBe, show } from './errors';
+import { isObject } from './checks';
+import { mustBe, show } from './errors';
 import type { Graph } from './graph/graph';
 
 const FORMAT = 'tickwork/scene-graph';

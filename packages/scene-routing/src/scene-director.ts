@@ -6,7 +6,8 @@ import type {
   SwitchResult,
 } from './api/director';
 import type { RouteEnd } from './api/routes';
-import { checkMap, isObject, mustBe, readPoint, unknownName } from './errors';
+import { checkMap, isObject, readPoint } from './checks';
+import { mustBe, unknownName } from './errors';
 import { pickCrossing } from './pick-crossing';
 
 interface Loaded<Content> {
@@ -67,7 +68,7 @@ class Director<Content> implements SceneDirector<string, Content> {
     this.#disposal ??= Promise.resolve(this.#switching).then(async () => {
       const last = this.#loaded;
       this.#loaded = undefined;
-      if (last) await this.#options.unload?.(last.content, last.scene);
+      if (last) await this.#unlessDisposal(this.#options.unload?.(last.content, last.scene));
     });
     return this.#disposal;
   }
@@ -81,12 +82,12 @@ class Director<Content> implements SceneDirector<string, Content> {
     // Whatever these two do, the screen must not stay black nor the director busy.
     const errors: unknown[] = [];
     try {
-      if (spare) await this.#options.unload?.(spare.content, spare.scene);
+      if (spare) await this.#unlessDisposal(this.#options.unload?.(spare.content, spare.scene));
     } catch (error) {
       errors.push(error);
     }
     try {
-      if (!this.#disposal) await this.#options.fadeIn?.(change);
+      if (!this.#disposal) await this.#unlessDisposal(this.#options.fadeIn?.(change));
     } catch (error) {
       errors.push(error);
     }
@@ -106,18 +107,25 @@ class Director<Content> implements SceneDirector<string, Content> {
     let next = old?.scene === scene ? old : undefined;
     let fresh: Loaded<Content> | undefined;
     try {
-      await this.#options.fadeOut?.(change);
+      await this.#unlessDisposal(this.#options.fadeOut?.(change));
       if (!next && !this.#disposal) {
-        fresh = { scene, content: await this.#options.load(scene) };
+        const loading = this.#options.load(scene);
+        if (this.#disposal && loading === this.#disposal) return { result: { status: 'cancelled' } };
+        fresh = { scene, content: await loading };
         next = fresh;
       }
       if (!next || this.#disposal) return { result: { status: 'cancelled' }, spare: fresh };
-      await this.#options.enter?.(next.content, change);
+      await this.#unlessDisposal(this.#options.enter?.(next.content, change));
     } catch (error) {
       return { result: { status: 'failed', error }, spare: fresh };
     }
     this.#loaded = next;
     return { result: { status: 'arrived', ...change }, spare: fresh && old };
+  }
+
+  /** The disposal waits for the hooks, so a hook such as `() => director.dispose()` must not be waited for in turn. */
+  #unlessDisposal(result: unknown): unknown {
+    return result === this.#disposal ? undefined : result;
   }
 
   #checkAlive(): void {

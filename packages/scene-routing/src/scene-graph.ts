@@ -11,7 +11,8 @@ import type {
 import { PairTable } from './cache/pair-table';
 import { Router } from './cache/router';
 import { Walks } from './cache/walks';
-import { isObject, mustBe } from './errors';
+import { isObject } from './checks';
+import { mustBe } from './errors';
 import { type Gate, Graph } from './graph/graph';
 import { readSave, writeSave } from './saving';
 

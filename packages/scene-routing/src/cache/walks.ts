@@ -1,7 +1,8 @@
 import type { Vec3 } from '../api/doors';
 import type { Leg } from '../api/routes';
 import type { SceneGraphOptions } from '../api/scene-graph';
-import { mustBe, readPoint, show } from '../errors';
+import { readPoint } from '../checks';
+import { mustBe, show } from '../errors';
 import { distance, ORIGIN, samePoint, toWeight } from '../graph/geometry';
 import type { Arc, Graph, Node } from '../graph/graph';
 import type { Spot } from './spots';

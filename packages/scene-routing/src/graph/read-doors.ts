@@ -1,5 +1,6 @@
 import type { Door, DoorOptions } from '../api/doors';
-import { isObject, MAX_METRES, mustBe, readPoint, show, unknownName } from '../errors';
+import { isObject, MAX_METRES, readPoint } from '../checks';
+import { mustBe, show, unknownName } from '../errors';
 import { ORIGIN, samePoint } from './geometry';
 
 type Draft = Omit<Door, 'id'> & { id: string | undefined };
