@@ -22,7 +22,9 @@ async function mount(sim: Sim) {
       createElement(World, { sim: shown }),
       createElement(Score, { sim: shown }),
     );
-  const renderer = await create(tree(sim));
+  // Fiber's own provider is the root, and React runs effects twice only for what mounts inside an existing StrictMode.
+  const renderer = await create(createElement(StrictMode));
+  await renderer.update(tree(sim));
   const find = (name: string) => renderer.scene.findByProps({ name });
   return {
     scores,
