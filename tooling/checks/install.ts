@@ -7,16 +7,20 @@ import { packAll } from '../pack.ts';
 import { run } from '../run.ts';
 import { filesIn, root } from '../workspace.ts';
 import { useAsConsumer } from './consumer.ts';
+import { playTutorial } from './tutorial.ts';
 
-function checkTarballs(scratch: string): void {
+async function checkTarballs(scratch: string): Promise<void> {
   const tarballs = packAll(join(scratch, 'tarballs'));
   for (const tarball of tarballs) {
     run(root, 'npx', 'publint', '--strict', tarball);
     run(root, 'npx', 'attw', '--profile', 'esm-only', '--no-definitely-typed', tarball);
     console.log(`${basename(tarball)} passes publint and attw`);
   }
-  useAsConsumer(join(scratch, 'from-tarballs'), tarballs, '@tickwork/');
+  const consumer = join(scratch, 'from-tarballs');
+  useAsConsumer(consumer, tarballs, '@tickwork/');
   console.log('Installing from tarballs: ok');
+  await playTutorial(consumer);
+  console.log('Playing the tutorial: ok');
 }
 
 /** Commits the working tree to a new repository, so that changes not yet committed are checked too. */
@@ -43,7 +47,7 @@ function checkGitUrl(scratch: string): void {
 
 const scratch = mkdtempSync(join(tmpdir(), 'tickwork-install-'));
 try {
-  checkTarballs(scratch);
+  await checkTarballs(scratch);
   checkGitUrl(scratch);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
