@@ -12,7 +12,7 @@ function call(machine: Core, state: AnyState | undefined, hook: 'enter' | 'exit'
 }
 
 /** Runs what the current state gave to `untilExit`, and what those clean-ups add. */
-export function runCleanups(machine: Core): void {
+function runCleanups(machine: Core): void {
   const { extras } = machine;
   if (!extras?.cleanups) return;
   try {
