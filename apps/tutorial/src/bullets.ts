@@ -8,11 +8,8 @@ export interface Bullet extends Vec3 {
   age: number;
 }
 
-/** The second type is the pool's `whenFull`. */
-export type Bullets = Pool<Bullet, 'recycle-oldest'>;
-
 /** Makes all the bullets that the game will ever use. */
-export function createBullets(): Bullets {
+export function createBullets(): Pool<Bullet> {
   return createPool({
     create: () => ({ x: 0, y: 0, z: 0, heading: 0, age: 0 }),
     prewarm: 16,
@@ -22,7 +19,7 @@ export function createBullets(): Bullets {
 }
 
 /** Moves the bullets, takes back those that are spent, and says whether one hit `target`. */
-export function flyBullets(bullets: Bullets, level: Level, target: Vec3, dt: number): boolean {
+export function flyBullets(bullets: Pool<Bullet>, level: Level, target: Vec3, dt: number): boolean {
   let hit = false;
   bullets.forEach((bullet) => {
     const from = { ...bullet };

@@ -34,8 +34,11 @@ export interface Handle<T> {
   readonly [target]: T;
 }
 
-/** Hands out objects and takes them back, so that a running game makes no garbage. */
-export interface Pool<T, Policy extends WhenFull = 'throw'> {
+/**
+ * Hands out objects and takes them back, so that a running game makes no garbage. `Pool<T>` is any pool whose `acquire`
+ * always gives an object; one that refuses is a `Pool<T, 'refuse'>`.
+ */
+export interface Pool<T, Policy extends WhenFull = 'throw' | 'recycle-oldest'> {
   /** The number of live objects. */
   readonly active: number;
   /** The number of objects that wait to be used. */

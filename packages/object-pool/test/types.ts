@@ -1,5 +1,5 @@
 // Compiled against the installed package by the install check, and never run.
-import { createPool, createPoolSet, type WhenFull } from '@tickwork/object-pool';
+import { createPool, createPoolSet, type Pool, type WhenFull } from '@tickwork/object-pool';
 
 const create = () => ({ x: 0 });
 createPool({ create }).acquire().x++;
@@ -8,6 +8,15 @@ createPool({ create, max: 1, whenFull: 'recycle-oldest' }).acquire().x++;
 createPool({ create, max: 1, whenFull: 'refuse' }).acquire().x++;
 // @ts-expect-error a misspelt policy
 createPool({ create, whenFull: 'recycle' });
+
+declare function fire(pool: Pool<{ x: number }>): void;
+const throwing = createPool({ create });
+const recycling = createPool({ create, max: 1, whenFull: 'recycle-oldest' });
+const refusing = createPool({ create, max: 1, whenFull: 'refuse' });
+fire(throwing);
+fire(recycling);
+// @ts-expect-error a plain Pool always gives an object
+fire(refusing);
 
 declare const chosen: WhenFull;
 const pools = createPoolSet({
