@@ -35,6 +35,23 @@ export const junk: fc.Arbitrary<unknown> = fc.constantFrom(
   () => {},
 );
 
+/** Copies of a list of arguments with junk in place of one, or of one value inside a plain object or array among them. */
+export function withJunk(args: unknown[]): fc.Arbitrary<unknown[]> {
+  const isPlain = (value: unknown): value is Tree =>
+    Array.isArray(value) || (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype);
+  const within = (tree: Tree): ((value: unknown) => unknown)[] =>
+    Object.entries(tree).flatMap(([key, inner]) =>
+      [(value: unknown) => value, ...(isPlain(inner) ? within(inner) : [])].map(
+        (place) => (value: unknown) =>
+          Object.assign(Array.isArray(tree) ? [] : {}, tree, { [key]: place(value) }),
+      ),
+    );
+  const places = within(args as unknown as Tree);
+  return fc
+    .noBias(fc.tuple(fc.constantFrom(...places), junk))
+    .map(([place, value]) => place(value) as unknown[]);
+}
+
 /** The path to every value inside `tree`, by the path's shape, so that a long list does not crowd out the fields beside it. */
 function pathsIn(tree: unknown, path: Key[] = [], found = new Map<string, Key[][]>()): Map<string, Key[][]> {
   if (typeof tree !== 'object' || tree === null) return found;
@@ -94,7 +111,7 @@ export function damagedText(text: string): fc.Arbitrary<string> {
 
 /** What an engine says when code trips over bad input that it did not check. */
 const UNCHECKED =
-  /Cannot (read|set|destructure|convert|use 'in'|mix)|is not (a function|iterable)|Invalid (typed )?array length|call stack/;
+  /Cannot (read|set|destructure|convert|use 'in'|mix)|is not (a function|iterable)|Invalid (typed )?array length|call stack|serialize a BigInt/;
 
 /** Runs `work`, and says whether it was refused. An error that comes from the engine, and so names no cause, is thrown on. */
 export function isRefused(work: () => unknown): boolean {
