@@ -2,7 +2,8 @@ import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place } from './api/content';
 import type { Checked, NpcWorld } from './api/world';
-import { findContentProblems, refuseProblems } from './content/check';
+import { checkClockAndMap, findContentProblems } from './content/check';
+import { refuseProblems } from './content/problems';
 import { Stage } from './timetable/stage';
 import { World } from './world/world';
 
@@ -51,7 +52,8 @@ export interface NpcWorldOptions<
 /**
  * Creates a world, with each NPC at the place of its row in force. The content is copied.
  *
- * @throws One error that lists every unknown name and malformed value.
+ * @throws One error that lists every unknown name and malformed value, with its file and line if a reader gave it. If
+ *   all have one, it is a `ScheduleFileError`.
  * @example
  * {@includeCode ../examples/start.ts}
  */
@@ -66,9 +68,9 @@ export function createNpcWorld<
 >(
   options: NpcWorldOptions<Npc, PlaceName, Scene, Facts, UsedScene, UsedHome, UsedGoal>,
 ): NpcWorld<Npc, PlaceName, Scene, FactTypes<Facts>>;
-export function createNpcWorld({ clock, map, facts = {}, places, npcs }: NpcWorldOptions): unknown {
-  if (typeof clock?.attach !== 'function') throw new TypeError('clock must come from createClock().');
-  if (typeof map?.route !== 'function') throw new TypeError('map must come from createSceneGraph().');
-  refuseProblems(findContentProblems({ calendar: clock.calendar, scenes: map.scenes, facts, places, npcs }));
+export function createNpcWorld(options: NpcWorldOptions): unknown {
+  checkClockAndMap(options);
+  const { clock, map, facts = {}, places, npcs } = options;
+  refuseProblems(findContentProblems({ calendar: clock.calendar, scenes: map.scenes, facts, places }, npcs));
   return new World(new Stage(clock, map, facts, places), npcs as Record<string, NpcDefinition>);
 }

@@ -1,6 +1,6 @@
-import { type LintOptions, lintSchedules, type NpcDefinition } from '@tickwork/npc-schedule';
+import type { LintOptions, NpcDefinition } from '@tickwork/npc-schedule';
 import { createMeshWalk } from '@tickwork/npc-schedule/bodies';
-import { addSchedules, readScheduleCsv, ScheduleFileError } from '@tickwork/npc-schedule/files';
+import { addSchedules, readScheduleCsv } from '@tickwork/npc-schedule/files';
 import { createSceneGraph, type SceneGraph } from '@tickwork/scene-routing';
 import { createClock } from '@tickwork/time-tracker';
 import { doors } from './content/doors';
@@ -27,21 +27,14 @@ export function lintOptions(npcs: Timetables): LintOptions {
 }
 
 /**
- * Reads the schedule sheet.
+ * Reads the schedule sheet. The world checks the names of its places and facts, and refuses them in the same way.
  *
- * @throws A `ScheduleFileError` with the line of each malformed value and unknown name.
+ * @throws A `ScheduleFileError` with the line of each malformed value and unknown villager.
  */
 export function readSheet(text: string): Timetables {
   const { schedules } = readScheduleCsv(text, { file: 'schedule.csv' });
   const cast = Object.fromEntries(
     VILLAGER_IDS.map((id) => [id, { home: villagers[id].home, speed: villagers[id].speed }]),
   );
-  const npcs = addSchedules(cast as Timetables, schedules);
-  // The lint knows the sheet's lines, which the world's own check does not.
-  const mistakes = lintSchedules(lintOptions(npcs)).flatMap(
-    ({ kind, file, line = 1, column = 1, message }) =>
-      kind === 'unknown-name' || kind === 'invalid' ? { kind, file, line, column, message } : [],
-  );
-  if (mistakes.length > 0) throw new ScheduleFileError(mistakes);
-  return npcs;
+  return addSchedules(cast as Timetables, schedules);
 }

@@ -2,6 +2,7 @@ import { createScope } from '@tickwork/event-bus';
 import type { Watched } from '../api/reports';
 import { show } from '../content/suggest';
 import { NpcBody } from './body';
+import { Failures } from './failures';
 import { checkOptions } from './options';
 import { headingOf, type Track } from './track';
 import type { Bodies, BodiesOptions, Body } from './types';
@@ -22,7 +23,7 @@ class SceneBodies implements Bodies {
   readonly #present = new Map<string, Watched>();
   /** Those of them who need a body. */
   readonly #wanted = new Set<string>();
-  #errors: unknown[] = [];
+  readonly #failures: Failures;
   /** The game time that the bodies show, in seconds at clock speed 1, and the clock speed then. */
   #time: number;
   #scale: number;
@@ -32,6 +33,7 @@ class SceneBodies implements Bodies {
   constructor(options: BodiesOptions) {
     const { world, scene } = options;
     this.#options = options;
+    this.#failures = new Failures(scene);
     this.#time = this.#now;
     this.#scale = this.timeScale;
     const notice = (npc: Watched): void => this.#notice(npc);
@@ -45,7 +47,7 @@ class SceneBodies implements Bodies {
       this.#scope.add(world.clock.events.on('skipped', jump));
       this.#scope.add(world.clock.events.on('timeSet', jump));
       this.#spawnWanted();
-      this.#throwErrors();
+      this.#failures.throwAll();
     } catch (error) {
       // The caller never gets the means to clean up.
       this.#end();
@@ -87,7 +89,7 @@ class SceneBodies implements Bodies {
       try {
         this.#options.crowd.update(dt);
       } catch (error) {
-        this.#errors.push(error);
+        this.#failures.keep(error);
       }
       // New orders come after the move: given before it, they would let a body set off up to a frame early.
       this.#time = this.#now;
@@ -96,12 +98,12 @@ class SceneBodies implements Bodies {
     } finally {
       this.#isUpdating = false;
     }
-    this.#throwErrors();
+    this.#failures.throwAll();
   }
 
   dispose(): void {
     this.#end();
-    if (!this.#isUpdating) this.#throwErrors();
+    if (!this.#isUpdating) this.#failures.throwAll();
   }
 
   #notice(npc: Watched): void {
@@ -109,7 +111,7 @@ class SceneBodies implements Bodies {
     this.#present.set(npc.id, npc);
     if (!body) this.#wanted.add(npc.id);
     else if (body.leaving || !this.#isInCrowd(body)) body.stale = true;
-    else this.#attempt(() => body.notice(npc, this.#trackOf(npc.id)), npc.id);
+    else this.#failures.attempt(() => body.notice(npc, this.#trackOf(npc.id)), npc.id);
   }
 
   #noticeLeaving(id: string): void {
@@ -141,7 +143,7 @@ class SceneBodies implements Bodies {
       if (isLive) body.steer(this.#scale, this.#time);
     } catch (error) {
       // Without a body, it is tried again at its next report and not in every frame.
-      this.#errors.push(this.#explain(body.id, error));
+      this.#failures.keep(error, body.id);
       this.#remove(body);
       this.#wanted.delete(body.id);
       return;
@@ -151,7 +153,8 @@ class SceneBodies implements Bodies {
 
   #spawnWanted(): void {
     // Those whom a callback brings in wait for the next update, so that this ends.
-    for (const id of [...this.#wanted]) if (this.#wanted.delete(id)) this.#attempt(() => this.#spawn(id), id);
+    for (const id of [...this.#wanted])
+      if (this.#wanted.delete(id)) this.#failures.attempt(() => this.#spawn(id), id);
   }
 
   #spawn(id: string): void {
@@ -177,7 +180,7 @@ class SceneBodies implements Bodies {
     this.#wanted.delete(id);
     this.#bodies.set(id, body);
     body.steer(this.#scale, this.#now);
-    this.#attempt(() => spawn?.(body));
+    this.#failures.attempt(() => spawn?.(body));
   }
 
   #remove(body: NpcBody): void {
@@ -186,7 +189,7 @@ class SceneBodies implements Bodies {
     if (this.#present.has(body.id)) this.#wanted.add(body.id);
     body.retire();
     crowd.remove(body.agent);
-    this.#attempt(() => remove?.(body));
+    this.#failures.attempt(() => remove?.(body));
   }
 
   #end(): void {
@@ -210,33 +213,6 @@ class SceneBodies implements Bodies {
       from: this.#now,
       until: until === undefined ? undefined : until / world.clock.minutesPerSecond,
     };
-  }
-
-  /** Keeps what `action` throws for later; with `id`, as a failure to show that NPC. */
-  #attempt(action: () => void, id?: string): void {
-    try {
-      action();
-    } catch (error) {
-      this.#errors.push(id === undefined ? error : this.#explain(id, error));
-    }
-  }
-
-  #explain(id: string, cause: unknown): Error {
-    return new Error(
-      `Cannot show "${id}" in "${this.#options.scene}". ${cause instanceof Error ? cause.message : show(cause)}`,
-      { cause },
-    );
-  }
-
-  #throwErrors(): void {
-    const errors = this.#errors;
-    if (errors.length === 0) return;
-    this.#errors = [];
-    if (errors.length === 1) throw errors[0];
-    throw new AggregateError(
-      errors,
-      `${errors.length} errors while showing "${this.#options.scene}". The first: ${String(errors[0])}`,
-    );
   }
 }
 

@@ -3,8 +3,9 @@ import type { Vec3 } from '@tickwork/scene-routing';
 import type { NpcStatus, Watched } from '../api/reports';
 import { show } from '../content/suggest';
 import { copyPoint, isPoint } from '../content/values';
+import { gap } from '../world/path';
 import { LOST, Pilot } from './pilot';
-import { endOf, gap, pointAt, type Track } from './track';
+import { endOf, pointAt, type Track } from './track';
 import type { Body } from './types';
 
 /** In seconds: the longest that a body may outstay its NPC. */

@@ -2,7 +2,8 @@
 // turn rate and deadline scaled. Times here are a track's: seconds at clock speed 1.
 import type { Agent } from '@tickwork/navmesh-movement';
 import type { Vec3 } from '@tickwork/scene-routing';
-import { endOf, gap, pointAt, type Track } from './track';
+import { gap } from '../world/path';
+import { endOf, pointAt, type Track } from './track';
 
 /** In seconds late: when a body is put back on its timetable. It takes a closed gate, or a clock too fast for the crowd's step. */
 export const LOST = 2;

@@ -1,5 +1,6 @@
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { Motion } from '../api/reports';
+import { gap, restOfPath } from '../world/path';
 
 /** An NPC's way through the scene, as last reported. Times are game time, in the seconds that it takes at clock speed 1. */
 export interface Track extends Pick<Motion, 'points' | 'speed' | 'facing'> {
@@ -9,28 +10,14 @@ export interface Track extends Pick<Motion, 'points' | 'speed' | 'facing'> {
   readonly until: number | undefined;
 }
 
-/** The horizontal distance. */
-export function gap(a: Vec3, b: Vec3): number {
-  return Math.sqrt((b.x - a.x) * (b.x - a.x) + (b.z - a.z) * (b.z - a.z));
-}
-
 /** Where a track ends. */
 export function endOf({ points }: Track): Vec3 {
   return points[points.length - 1];
 }
 
 /** Where the timetable has the NPC at a time. */
-export function pointAt(track: Track, time: number): Vec3 {
-  const { points, speed, from } = track;
-  let left = Math.max(time - from, 0) * speed;
-  for (let i = 1; i < points.length; i++) {
-    const [a, b] = [points[i - 1], points[i]];
-    const share = left / gap(a, b);
-    if (share < 1)
-      return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, z: a.z + (b.z - a.z) * share };
-    left -= gap(a, b);
-  }
-  return endOf(track);
+export function pointAt({ points, speed, from }: Track, time: number): Vec3 {
+  return restOfPath(points, (time - from) * speed)[0];
 }
 
 /** The way that the NPC looks at the start of a track. */

@@ -1,9 +1,9 @@
 import type { Calendar } from '@tickwork/time-tracker';
+import { type Source, sourceOf } from '../content/sources';
 import { show, unknownName } from '../content/suggest';
 import { OFFSTAGE } from '../content/values';
 import { findRefused } from '../lint/names';
 import { Rehearsal } from '../lint/rehearsal';
-import { type Source, sourceOf } from '../lint/sources';
 import { createActor, INSTANT, type Stay, staysOf } from '../lint/stays';
 import { dayInWords } from '../lint/words';
 import type { Arguments } from './arguments';

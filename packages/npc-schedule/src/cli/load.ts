@@ -1,8 +1,9 @@
 import { createSceneGraph } from '@tickwork/scene-routing';
 import { createClock } from '@tickwork/time-tracker';
+import { ScheduleFileError } from '../content/file-error';
 import { addSchedules } from '../files/add-schedules';
 import { parseContent } from '../files/json/parse-content';
-import { Findings, ScheduleFileError } from '../files/problems';
+import { Findings } from '../files/problems';
 import { readScheduleCsv } from '../files/read-schedule-csv';
 import type { LintOptions } from '../lint/lint-schedules';
 import type { Arguments } from './arguments';

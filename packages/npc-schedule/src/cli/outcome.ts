@@ -1,4 +1,4 @@
-import type { FileProblem } from '../files/problems';
+import type { FileProblem } from '../content/file-error';
 import type { LintProblem } from '../lint/problem';
 
 /** What a run prints, and how it ends. */

@@ -1,18 +1,19 @@
-import type { Calendar } from '@tickwork/time-tracker';
+import type { SceneGraph } from '@tickwork/scene-routing';
+import type { Calendar, Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place, Row } from '../api/content';
+import { type ContentProblem, sourceIn } from './problems';
+import { sourceOf } from './sources';
 import { show, suggest, unknownName } from './suggest';
-import { isFactValue, isNames, isPoint, isRecord, OFFSTAGE, parseRowTime } from './values';
-
-/** Something that keeps content from being used. */
-export interface ContentProblem {
-  kind: 'unknown-name' | 'invalid';
-  /** The cause, without saying where. */
-  message: string;
-  npc?: string;
-  /** The row's position in the NPC's schedule. */
-  row?: number;
-  field?: string;
-}
+import {
+  FASTEST_PACE,
+  isFactValue,
+  isNames,
+  isPoint,
+  isRecord,
+  OFFSTAGE,
+  parseRowTime,
+  ROW_FIELDS,
+} from './values';
 
 /** What rows refer to. */
 export interface Setting {
@@ -27,36 +28,47 @@ type Complain = (field: string, message: string, kind?: ContentProblem['kind']) 
 
 /** In metres a second. Far below it, times of arrival overflow and a save would not load. */
 const MIN_SPEED = 1e-6;
-const ROW_FIELDS = ['at', 'by', 'until', 'go', 'do', 'days', 'seasons', 'dates', 'when', 'priority'];
 
 const must = (field: string, expected: string, value: unknown): [string, string] => [
   field,
   `${field} must be ${expected}, but is ${show(value)}.`,
 ];
 
+/** Throws unless the options hold a clock and a map, without which the content cannot be checked. */
+export function checkClockAndMap(options: { clock: Clock; map: SceneGraph } | undefined): void {
+  if (typeof options?.clock?.attach !== 'function')
+    throw new TypeError('clock must come from createClock().');
+  if (typeof options.map?.route !== 'function') throw new TypeError('map must come from createSceneGraph().');
+  const pace = options.clock.minutesPerSecond;
+  if (pace > FASTEST_PACE)
+    throw new RangeError(must("The clock's minutesPerSecond", `at most ${FASTEST_PACE}`, pace)[1]);
+}
+
 /** Every problem with the content. */
-export function findContentProblems(
-  content: Omit<Setting, 'facts'> & { facts?: Setting['facts']; npcs: Record<string, NpcDefinition> },
-): ContentProblem[] {
-  const { facts = {}, places, npcs, scenes } = content;
+export function findContentProblems(setting: Setting, npcs: Record<string, NpcDefinition>): ContentProblem[] {
+  const { facts, places, scenes } = setting;
   const problems: ContentProblem[] = [];
-  const complain: Complain = (field, message, kind = 'invalid') =>
-    void problems.push({ kind, message, field });
   for (const [field, value] of Object.entries({ facts, places, npcs }))
-    if (!isRecord(value)) complain(...must(field, 'an object by name', value));
+    if (!isRecord(value))
+      problems.push({ kind: 'invalid', message: must(field, 'an object by name', value)[1] });
   if (problems.length > 0) return problems;
 
   for (const [name, value] of Object.entries(facts)) {
-    if (!isFactValue(value))
-      complain('facts', must(`Fact "${name}"`, 'a boolean, a finite number or a string', value)[1]);
+    if (isFactValue(value)) continue;
+    const [, message] = must(`Fact "${name}"`, 'a boolean, a finite number or a string', value);
+    problems.push({ kind: 'invalid', message, source: sourceOf(facts, name) });
   }
   const knownScenes = new Set(scenes);
   for (const [name, place] of Object.entries(places)) {
-    checkPlace(place, knownScenes, (_, message, kind) =>
-      complain('places', `Place "${name}": ${message}`, kind),
-    );
+    checkPlace(place, knownScenes, (field, message, kind = 'invalid') => {
+      problems.push({
+        kind,
+        message: `Place "${name}": ${message}`,
+        place: name,
+        source: sourceOf(place, field),
+      });
+    });
   }
-  const setting = { ...content, facts };
   return problems.concat(
     Object.entries(npcs).flatMap(([npc, definition]) => findNpcProblems(npc, definition, setting)),
   );
@@ -81,7 +93,13 @@ export function findNpcProblems(npc: string, definition: NpcDefinition, setting:
   const about =
     (row?: number): Complain =>
     (field, message, kind = 'invalid') =>
-      void problems.push({ kind, message, npc, ...(row !== undefined && { row }), field });
+      void problems.push({
+        kind,
+        message,
+        npc,
+        ...(row !== undefined && { row }),
+        source: sourceIn(definition, row, field),
+      });
   const complain = about();
   const { home, speed = 1, keys = [], schedule = [] } = { ...definition };
   if (!isPlace(home, setting.places))
@@ -136,17 +154,4 @@ function checkRow(row: Row, { calendar, facts, places }: Setting, complain: Comp
         complain('when', must(`Fact "${name}"`, `a ${typeof facts[name]}`, value)[1]);
     }
   }
-}
-
-/** Throws one error that lists the problems, if there are any. */
-export function refuseProblems(problems: ContentProblem[]): void {
-  if (problems.length === 0) return;
-  const lines = problems
-    .slice(0, 20)
-    .map(({ npc, row, message }) =>
-      npc === undefined ? message : `${npc}${row === undefined ? '' : `, row ${row + 1}`}: ${message}`,
-    );
-  throw new RangeError(
-    [...lines, ...(problems.length > 20 ? [`And ${problems.length - 20} more.`] : [])].join('\n'),
-  );
 }

@@ -1,3 +1,6 @@
+/** In characters. */
+const LONGEST_SHOWN = 200;
+
 /** The edit distance, in which swapping two neighbours counts once (Damerau, 1964). */
 function editsBetween(a: string, b: string): number {
   const table = Array.from({ length: a.length + 1 }, (_, i) =>
@@ -38,9 +41,15 @@ export function suggest(name: string, known: Iterable<string>): string | undefin
 
 /** A value as a message shows it. */
 export function show(value: unknown): string {
-  return typeof value === 'string' || (typeof value === 'object' && value)
-    ? JSON.stringify(value)
-    : String(value);
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'string' && typeof value !== 'object') return String(value);
+  try {
+    const text = JSON.stringify(value);
+    return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text;
+  } catch {
+    // It is circular, or holds a BigInt.
+    return 'an object';
+  }
 }
 
 /** Says that there is no such thing, and what there is. */

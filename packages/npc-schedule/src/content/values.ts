@@ -1,8 +1,26 @@
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { Calendar } from '@tickwork/time-tracker';
+import type { NpcDefinition } from '../api/content';
+
+/** A row's fields, in the order in which the readers give them. */
+export const ROW_FIELDS = [
+  'at',
+  'by',
+  'until',
+  'go',
+  'do',
+  'days',
+  'seasons',
+  'dates',
+  'when',
+  'priority',
+] as const;
 
 /** An NPC's metres a real second, where its definition gives none. */
 export const DEFAULT_SPEED = 1.5;
+
+/** The most game minutes to a real second. Far beyond it, times of arrival overflow. */
+export const FASTEST_PACE = 1e6;
 
 /** The `go` that leaves the world on the spot, unless a place has that name. */
 export const OFFSTAGE = 'offstage';
@@ -14,9 +32,9 @@ export function parseRowTime(text: unknown, { minutesPerHour, minutesPerDay }: C
   return Number(minute) < minutesPerHour && minutes <= 2 * minutesPerDay ? minutes : undefined;
 }
 
-/** Whether `value` is an object of things by name. */
+/** Whether `value` is an object of things by name. A Map is not, since it would read as empty. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+  return typeof value === 'object' && value !== null && !(Symbol.iterator in value);
 }
 
 /** Whether `value` has x, y and z within the range that scene-routing takes. */
@@ -45,6 +63,11 @@ export function copyPoint({ x, y, z }: Vec3): Vec3 {
 /** Whether two points are equal. */
 export function samePoint(a: Vec3, b: Vec3): boolean {
   return a.x === b.x && a.y === b.y && a.z === b.z;
+}
+
+/** A deep copy of a checked definition, without the game's own fields, which need not be JSON-safe. */
+export function copyDefinition({ home, speed, keys, schedule }: NpcDefinition): NpcDefinition {
+  return copyData({ home, speed, keys, schedule });
 }
 
 /** A deep copy of JSON-safe data. */

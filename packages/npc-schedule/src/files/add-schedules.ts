@@ -1,7 +1,8 @@
 import type { NpcDefinition, Row } from '../api/content';
-import { unknownName } from '../content/suggest';
-import { keepSource, sourceOf } from '../lint/sources';
-import { type FileProblem, ScheduleFileError } from './problems';
+import { type FileProblem, ScheduleFileError } from '../content/file-error';
+import { keepSource, sourceOf } from '../content/sources';
+import { show, unknownName } from '../content/suggest';
+import { isRecord } from '../content/values';
 
 /**
  * Gives NPCs the rows of sheets, after any that they have. Nothing that is passed in changes.
@@ -13,6 +14,9 @@ export function addSchedules<Npc extends string>(
   npcs: Record<Npc, NpcDefinition>,
   ...sheets: Record<string, readonly Row[]>[]
 ): Record<Npc, NpcDefinition> {
+  for (const value of [npcs, ...sheets])
+    if (!isRecord(value))
+      throw new TypeError(`The NPCs and each sheet must be an object by name, but one is ${show(value)}.`);
   const merged = new Map<string, NpcDefinition>(Object.entries(npcs));
   const problems: FileProblem[] = [];
   for (const [name, rows] of sheets.flatMap((sheet) => Object.entries(sheet))) {
@@ -21,6 +25,8 @@ export function addSchedules<Npc extends string>(
         `"${name}" is not a list of rows. Pass the \`schedules\` of what readScheduleCsv returns.`,
       );
     const npc = merged.get(name);
+    if (merged.has(name) && !(isRecord(npc) && Array.isArray(npc.schedule ?? [])))
+      throw new TypeError(`"${name}" must be an NPC, with a list of rows or none, but is ${show(npc)}.`);
     if (npc) merged.set(name, keepSource(npc, { ...npc, schedule: [...(npc.schedule ?? []), ...rows] }));
     else
       problems.push({

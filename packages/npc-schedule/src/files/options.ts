@@ -1,3 +1,6 @@
+import { show } from '../content/suggest';
+import { isRecord } from '../content/values';
+
 /** A file's text, or its bytes. Prefer bytes: the reader then finds the encoding. */
 export type FileInput = string | Uint8Array | ArrayBuffer;
 
@@ -28,11 +31,17 @@ export const MAX_SIZE = 10_000_000;
 export const TIME_FORMATS: readonly TimeFormat[] = ['hhmm', 'h.mm', 'minutes', 'hours', 'day-fraction'];
 
 /** Throws on options that a reader cannot work with. */
-export function checkOptions({ timeFormat, maxSize }: ReadOptions): void {
+export function checkOptions(options: ReadOptions): void {
+  if (!isRecord(options as unknown)) refuse('The options', 'an object', options);
+  const { file, encoding, timeFormat, maxSize } = options;
+  for (const [name, value] of Object.entries({ file, encoding }))
+    if (value !== undefined && typeof value !== 'string') refuse(name, 'a string', value);
   if (timeFormat !== undefined && !TIME_FORMATS.includes(timeFormat))
-    throw new RangeError(
-      `The time format must be one of ${TIME_FORMATS.join(', ')}, but is "${timeFormat}".`,
-    );
-  if (maxSize !== undefined && !(maxSize > 0))
-    throw new RangeError(`maxSize must be above 0, but is ${maxSize}.`);
+    refuse('The time format', `one of ${TIME_FORMATS.join(', ')}`, timeFormat);
+  if (maxSize !== undefined && !(typeof maxSize === 'number' && maxSize > 0))
+    refuse('maxSize', 'above 0', maxSize);
+}
+
+function refuse(what: string, expected: string, value: unknown): never {
+  throw new RangeError(`${what} must be ${expected}, but is ${show(value)}.`);
 }

@@ -1,39 +1,5 @@
-import type { Source } from '../lint/sources';
-
-/** Something wrong, or doubtful, in a file. */
-export interface FileProblem extends Source {
-  /**
-   * - `unreadable`: the file as a whole is too large, not text, not a schedule sheet or not JSON.
-   * - `invalid`: a value has no meaning, or more than one.
-   * - `unknown-name`: a name is not among those that are defined.
-   * - `warning`: the file was read, but perhaps not as it was meant.
-   */
-  kind: 'unreadable' | 'invalid' | 'unknown-name' | 'warning';
-  /** The cause and, where there is one, the fix. */
-  message: string;
-}
-
-const MOST_IN_MESSAGE = 100;
-
-/** What the readers throw: all that is wrong with a file. */
-export class ScheduleFileError extends Error {
-  /** The errors, in the order of the file. The message lists the first 100. */
-  readonly problems: FileProblem[];
-
-  /** Makes an error whose message lists `problems`. */
-  constructor(problems: FileProblem[]) {
-    const lines = problems
-      .slice(0, MOST_IN_MESSAGE)
-      .map(
-        ({ file, line, column, message }) =>
-          `${file ? `${file}, ` : ''}line ${line}, column ${column}: ${message}`,
-      );
-    if (problems.length > lines.length) lines.push(`And ${problems.length - lines.length} more.`);
-    super(lines.join('\n'));
-    this.name = 'ScheduleFileError';
-    this.problems = problems;
-  }
-}
+import { type FileProblem, ScheduleFileError } from '../content/file-error';
+import type { Source } from '../content/sources';
 
 /** Gathers one file's errors and warnings. */
 export class Findings {

@@ -1,7 +1,8 @@
+import type { FileProblem } from '../content/file-error';
 import type { Content } from './content';
 import { parseContent } from './json/parse-content';
-import type { FileInput, ReadOptions } from './options';
-import { type FileProblem, Findings } from './problems';
+import { checkOptions, type FileInput, type ReadOptions } from './options';
+import { Findings } from './problems';
 
 /** A content file that has been read. */
 export interface ContentFile {
@@ -19,6 +20,7 @@ export interface ContentFile {
  * {@includeCode ../../examples/files-content.ts}
  */
 export function readContentJson(input: FileInput, options: ReadOptions = {}): ContentFile {
+  checkOptions(options);
   const findings = new Findings(options.file);
   const content = parseContent(input, options, findings) as Content;
   findings.finish();

@@ -1,9 +1,10 @@
 import { type Calendar, createCalendar } from '@tickwork/time-tracker';
 import type { Row } from '../api/content';
+import type { FileProblem } from '../content/file-error';
 import { createFieldReader } from './cells/field';
 import { toText } from './decode';
 import { checkOptions, type FileInput, type ReadOptions } from './options';
-import { type FileProblem, Findings } from './problems';
+import { Findings } from './problems';
 import { checkTitles, readBody } from './sheet/body';
 import { findHeader, placeColumns } from './sheet/header';
 import { groupByNpc } from './sheet/npc-names';
@@ -32,12 +33,15 @@ export interface ScheduleSheet {
  */
 export function readScheduleCsv(input: FileInput, options: ScheduleCsvOptions = {}): ScheduleSheet {
   checkOptions(options);
+  const { calendar = createCalendar() } = options;
+  if (typeof calendar?.daysIn !== 'function')
+    throw new TypeError('calendar must come from createCalendar().');
   const findings = new Findings(options.file);
   const text = toText(input, options, findings);
   const header = findHeader(text, findings);
   const sheet = {
     columns: placeColumns(header, findings),
-    readField: createFieldReader(options.calendar ?? createCalendar(), options.timeFormat),
+    readField: createFieldReader(calendar, options.timeFormat),
     findings,
   };
   checkTitles(text, header, sheet);

@@ -1,10 +1,10 @@
 import type { Calendar } from '@tickwork/time-tracker';
 import type { Site } from '../timetable/stage';
+import type { Npc } from '../world/npc';
 import type { Case, Domains } from './cases';
 import { type Account, type Booking, unroll } from './ledger';
 import { type LintProblem, pointAt } from './problem';
 import { commonPeriod, MOST_DAYS } from './span';
-import type { Actor } from './stays';
 import { caseInWords, dayInWords, rowInWords } from './words';
 
 /** Bookings that overlap under one case of the facts. */
@@ -34,7 +34,7 @@ export function checkCrowding(
 
   const problems: LintProblem[] = [];
   const reported = new Set<unknown>();
-  const present = new Map<Actor, Set<Booking>>();
+  const present = new Map<Npc, Set<Booking>>();
   const search = new ClashSearch(capacity, domains);
   let gone = 0;
   for (const arrival of arrivals) {
@@ -55,7 +55,7 @@ export function checkCrowding(
       problems.push({
         kind: 'double-booked',
         message,
-        ...pointAt(actor.name, actor.definition, rule?.index, rule ? 'go' : 'home'),
+        ...pointAt(actor.id, actor.definition, rule?.index, rule ? 'go' : 'home'),
       });
     }
     if (problems.length === MOST_REPORTS || search.steps > MOST_STEPS) break;
@@ -75,10 +75,10 @@ function describe(
 ): string {
   const names = guests
     .slice(0, 5)
-    .map(({ actor: { name }, rule }) => `${name} (${rule ? rowInWords(rule.row, rule.index) : 'at home'})`);
+    .map(({ actor: { id }, rule }) => `${id} (${rule ? rowInWords(rule.row, rule.index) : 'at home'})`);
   if (guests.length > names.length) names.push(`${guests.length - names.length} more`);
   const occasion = `at ${calendar.formatTime(from)} on ${dayInWords(calendar, from)}${caseInWords(facts, domains)}`;
-  return `${actor.name} is there with ${names.join(', ')} ${occasion}`;
+  return `${actor.id} is there with ${names.join(', ')} ${occasion}`;
 }
 
 /** Looks for values of the facts under which too many bookings hold at once, deciding one fact at a time. */

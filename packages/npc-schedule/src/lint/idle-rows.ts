@@ -1,7 +1,7 @@
 import type { Stage } from '../timetable/stage';
 import { type Rule, Ruling } from '../timetable/timetable';
+import type { Npc } from '../world/npc';
 import { type LintProblem, pointAt } from './problem';
-import type { Actor } from './stays';
 import { dayInWords, rowInWords } from './words';
 
 /**
@@ -11,7 +11,7 @@ import { dayInWords, rowInWords } from './words';
  */
 export function explainIdleRow(
   stage: Stage,
-  { name, definition, timetable }: Actor,
+  { id, definition, timetable }: Npc,
   rule: Rule,
   day: number,
 ): LintProblem {
@@ -28,6 +28,6 @@ export function explainIdleRow(
       cause += `; ${occasion} that is ${rowInWords(winner.row, winner.index)}, which ${reason}`;
     }
   }
-  const message = `${name}'s row for "${rule.row.go}" never applies: ${cause}.`;
-  return { kind: 'never-applies', message, ...pointAt(name, definition, rule.index) };
+  const message = `${id}'s row for "${rule.row.go}" never applies: ${cause}.`;
+  return { kind: 'never-applies', message, ...pointAt(id, definition, rule.index) };
 }

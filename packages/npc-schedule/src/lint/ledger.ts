@@ -1,12 +1,13 @@
 import type { Site } from '../timetable/stage';
 import type { Rule } from '../timetable/timetable';
+import type { Npc } from '../world/npc';
 import type { Case } from './cases';
 import type { Span } from './span';
-import { type Actor, INSTANT, type Stay } from './stays';
+import { INSTANT, type Stay } from './stays';
 
 /** An NPC standing at a place, from its arrival until it leaves. */
 export interface Booking {
-  actor: Actor;
+  actor: Npc;
   rule: Rule | undefined;
   from: number;
   until: number;
@@ -23,9 +24,9 @@ export interface Account {
 
 /** The bookings of the places that have more visitors than room. */
 export class Ledger {
-  readonly accounts = new Map<Site, Map<Actor, Account>>();
+  readonly accounts = new Map<Site, Map<Npc, Account>>();
 
-  constructor(actors: Actor[], capacityOf: (site: Site) => number) {
+  constructor(actors: Npc[], capacityOf: (site: Site) => number) {
     const visitors = new Map<Site, number>();
     for (const { timetable } of actors) {
       for (const site of new Set([timetable.home, ...timetable.rules.map((rule) => rule.site)]))
@@ -35,7 +36,7 @@ export class Ledger {
   }
 
   /** Enters the stays of one case. A booking that is the same in several cases is kept once. */
-  record(actor: Actor, span: Span, facts: Case, stays: Stay[]): void {
+  record(actor: Npc, span: Span, facts: Case, stays: Stay[]): void {
     for (const { site, rule, arrives: from, until } of stays) {
       const accounts = site && this.accounts.get(site);
       if (!accounts || from >= until - INSTANT) continue;

@@ -1,15 +1,17 @@
 import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place } from '../api/content';
+import { checkClockAndMap, findContentProblems } from '../content/check';
 import type { Site } from '../timetable/stage';
+import { Npc } from '../world/npc';
+import { Wayfinder } from '../world/wayfinder';
 import { domainsOf } from './cases';
 import { checkCrowding } from './crowding';
+import { findUnknownKeys } from './keys';
 import { Ledger } from './ledger';
-import { findRefused, findUnknownKeys } from './names';
 import { playThrough } from './play';
 import type { LintProblem } from './problem';
 import { Rehearsal } from './rehearsal';
-import { createActor } from './stays';
 
 /** The options of `createNpcWorld`, with plain strings for names, since those are what the lint checks. */
 export interface LintOptions {
@@ -36,14 +38,14 @@ export interface LintOptions {
  * {@includeCode ../../examples/lint.ts}
  */
 export function lintSchedules(options: LintOptions): LintProblem[] {
+  checkClockAndMap(options);
   const { clock, map, facts = {}, places, npcs } = options;
-  if (typeof clock?.attach !== 'function' || typeof map?.route !== 'function')
-    throw new TypeError('The lint needs a clock from createClock() and a map from createSceneGraph().');
-  const refused = findRefused({ calendar: clock.calendar, scenes: map.scenes, facts, places }, npcs);
-  const badPlaces = refused.places;
-  if (!badPlaces) return refused.problems;
+  const faults = findContentProblems({ calendar: clock.calendar, scenes: map.scenes, facts, places }, npcs);
+  const refused = faults.map(({ source, place: _, ...problem }): LintProblem => ({ ...problem, ...source }));
+  if (faults.some(({ place, npc }) => place === undefined && npc === undefined)) return refused;
 
-  const badNpcs = new Set(refused.problems.map(({ npc }) => npc));
+  const badPlaces = new Set(faults.map(({ place }) => place));
+  const badNpcs = new Set(faults.map(({ npc }) => npc));
   const isSound = ([npc, definition]: [string, NpcDefinition]): boolean =>
     !badNpcs.has(npc) &&
     !badPlaces.has(definition.home) &&
@@ -56,7 +58,10 @@ export function lintSchedules(options: LintOptions): LintProblem[] {
   );
   const actors = Object.entries(npcs)
     .filter(isSound)
-    .map(([name, definition]) => createActor(stage, name, definition));
+    .map(
+      ([id, definition]) =>
+        new Npc(stage, id, definition, new Wayfinder(stage, definition.keys ?? [], rethrow)),
+    );
 
   const domains = domainsOf(
     facts,
@@ -71,7 +76,12 @@ export function lintSchedules(options: LintOptions): LintProblem[] {
 
   const order = new Map<string | undefined, number>(Object.keys(npcs).map((npc, i) => [npc, i]));
   const rank = ({ npc }: LintProblem): number => order.get(npc) ?? -1;
-  return [...refused.problems, ...findUnknownKeys(npcs, map.doors), ...ofNpcs, ...ofPlaces].sort(
+  return [...refused, ...findUnknownKeys(npcs, map.doors), ...ofNpcs, ...ofPlaces].sort(
     (a, b) => rank(a) - rank(b) || (a.row ?? -1) - (b.row ?? -1),
   );
+}
+
+/** The lint has no state to keep whole, so an error of the game's `walk` ends it. */
+function rethrow(error: unknown): never {
+  throw error;
 }

@@ -1,11 +1,12 @@
 import type { Stage } from '../timetable/stage';
 import type { Rule } from '../timetable/timetable';
+import type { Npc } from '../world/npc';
 import { casesOf, type Domains, isNamed, plainCasesOf } from './cases';
 import { explainIdleRow } from './idle-rows';
 import type { Ledger } from './ledger';
 import { type LintProblem, pointAt } from './problem';
 import { firstDay, MOST_DAYS, spanOf } from './span';
-import { type Actor, staysOf } from './stays';
+import { staysOf } from './stays';
 import { checkWalks } from './walks';
 import { caseInWords } from './words';
 
@@ -14,7 +15,7 @@ const DAYS_FOR_CASES = 50_000;
 const [FEWEST_CASES, MOST_CASES] = [32, 1024];
 
 /** Plays one NPC through its calendar under each case of the facts. Returns its own problems, and enters its bookings. */
-export function playThrough(stage: Stage, actor: Actor, domains: Domains, ledger: Ledger): LintProblem[] {
+export function playThrough(stage: Stage, actor: Npc, domains: Domains, ledger: Ledger): LintProblem[] {
   const { calendar } = stage;
   const { rules } = actor.timetable;
   const span = spanOf(rules, calendar);
@@ -43,8 +44,8 @@ export function playThrough(stage: Stage, actor: Actor, domains: Domains, ledger
 
   const problems = [...found.values()];
   const incomplete = (cause: string): void => {
-    const message = `${actor.name}'s rows ${cause}, so not all were tried.`;
-    problems.push({ kind: 'incomplete', message, ...pointAt(actor.name, actor.definition, undefined) });
+    const message = `${actor.id}'s rows ${cause}, so not all were tried.`;
+    problems.push({ kind: 'incomplete', message, ...pointAt(actor.id, actor.definition, undefined) });
   };
   if (!allCases) incomplete(`tell more than ${most} cases of the facts apart`);
   if (span.settle + span.period > days) incomplete(`span more than ${MOST_DAYS} days`);

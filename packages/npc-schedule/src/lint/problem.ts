@@ -1,5 +1,6 @@
 import type { NpcDefinition } from '../api/content';
-import { type Source, sourceOf } from './sources';
+import { sourceIn } from '../content/problems';
+import type { Source } from '../content/sources';
 
 /** Something that the lint has found. It has a file, line and column if its content came from a reader of `/files`. */
 export interface LintProblem extends Partial<Source> {
@@ -34,7 +35,5 @@ export function pointAt(
   row: number | undefined,
   field?: string,
 ): Partial<LintProblem> {
-  if (row === undefined) return { npc, ...sourceOf(definition, field) };
-  const rows = definition.schedule ?? [];
-  return { npc, row, ...(sourceOf(rows[row], field) ?? sourceOf(rows, String(row))) };
+  return { npc, ...(row !== undefined && { row }), ...sourceIn(definition, row, field) };
 }

@@ -1,11 +1,7 @@
 // Plays one NPC's timetable through on paper, with the facts held still and all doors open.
-import type { NpcDefinition } from '../api/content';
-import { DEFAULT_SPEED } from '../content/values';
-import type { Site, Stage } from '../timetable/stage';
-import { type Rule, Ruling, Timetable } from '../timetable/timetable';
-
-/** Game minutes on foot, or the doors that bar the way. */
-export type Walk = number | readonly string[];
+import type { Site } from '../timetable/stage';
+import { type Rule, Ruling } from '../timetable/timetable';
+import type { Npc, Walk } from '../world/npc';
 
 /** A stretch under one row. Times are minutes since the start of the first day. */
 export interface Stay {
@@ -24,52 +20,16 @@ export interface Stay {
   arrives: number;
 }
 
-/** An NPC, ready to be played through. */
-export interface Actor {
-  name: string;
-  definition: NpcDefinition;
-  timetable: Timetable;
-  walk(from: Site, to: Site): Walk;
-}
-
 /** Less than a clock's tick, and more than the error of a sum of lengths. */
 export const INSTANT = 1e-6;
-
-/** Prepares an NPC whose definition has been checked. */
-export function createActor(stage: Stage, name: string, definition: NpcDefinition): Actor {
-  const { home, keys = [], speed = DEFAULT_SPEED, schedule = [] } = definition;
-  const walks = new Map<number, Walk>();
-  const measure = (from: Site, to: Site): Walk => {
-    const route = stage.map.route(from, to, { keys, closedDoors: 'ignore' });
-    if (route.status !== 'found') return route.blockedBy;
-    return (
-      (route.legs.reduce((metres, { length }) => metres + length, 0) / speed) * stage.clock.minutesPerSecond
-    );
-  };
-  const walk = (from: Site, to: Site): Walk => {
-    const key = from.index * stage.sites.size + to.index;
-    const known = from === to ? 0 : (walks.get(key) ?? measure(from, to));
-    walks.set(key, known);
-    return known;
-  };
-  const lead = (from: Site, to: Site): number => {
-    const minutes = walk(from, to);
-    return typeof minutes === 'number' ? Math.ceil(minutes - INSTANT) : 0;
-  };
-  return {
-    name,
-    definition,
-    walk,
-    timetable: new Timetable(stage, stage.sites.get(home) as Site, schedule, lead),
-  };
-}
 
 /**
  * The stays that begin in `[start, end)`, for an NPC that is in place at `start`.
  *
  * @param limit - The last stay is followed no further than this.
  */
-export function staysOf({ timetable, walk }: Actor, start: number, end: number, limit: number): Stay[] {
+export function staysOf(npc: Npc, start: number, end: number, limit: number): Stay[] {
+  const { timetable } = npc;
   const stays: Stay[] = [];
   const ruling = new Ruling();
   /** Where the NPC last stood. */
@@ -104,7 +64,7 @@ export function staysOf({ timetable, walk }: Actor, start: number, end: number, 
       if (last.site && last.arrives !== Infinity)
         spot = last.arrives <= minute + INSTANT ? last.site : undefined;
       stay.origin = spot;
-      if (spot && site) stay.walk = walk(spot, site);
+      if (spot && site) stay.walk = npc.walkBetween(spot, site);
       stay.arrives = typeof stay.walk === 'number' ? minute + stay.walk : Infinity;
     }
   }

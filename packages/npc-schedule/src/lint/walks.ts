@@ -1,7 +1,8 @@
 import type { Calendar } from '@tickwork/time-tracker';
 import type { Rule } from '../timetable/timetable';
+import type { Npc } from '../world/npc';
 import { type LintProblem, pointAt } from './problem';
-import { type Actor, INSTANT, type Stay } from './stays';
+import { INSTANT, type Stay } from './stays';
 import { dayInWords } from './words';
 
 /**
@@ -10,7 +11,7 @@ import { dayInWords } from './words';
  * @param facts - The case of the facts, in words.
  */
 export function checkWalks(
-  actor: Actor,
+  actor: Npc,
   stays: Stay[],
   calendar: Calendar,
   facts: string,
@@ -35,13 +36,13 @@ export function checkWalks(
     const occasion = `on ${dayInWords(calendar, from)}${facts}`;
     const time = (minutes: number): string => calendar.formatTime(Math.ceil(minutes - INSTANT));
     const message = barred
-      ? `${actor.name} cannot reach ${trip}, ${occasion}: ${walk.length > 0 ? `it takes a key for ${walk.map((door) => `"${door}"`).join(', ')}` : 'no way leads there'}.`
-      : `${actor.name} would reach ${trip} at ${time(arrives)}, but ${cutShort ? `the row gives way at ${time(until)}` : `is due by ${time(stated)}`}, ${occasion}. The walk takes ${Math.ceil(walk - INSTANT)} minutes.`;
+      ? `${actor.id} cannot reach ${trip}, ${occasion}: ${walk.length > 0 ? `it takes a key for ${walk.map((door) => `"${door}"`).join(', ')}` : 'no way leads there'}.`
+      : `${actor.id} would reach ${trip} at ${time(arrives)}, but ${cutShort ? `the row gives way at ${time(until)}` : `is due by ${time(stated)}`}, ${occasion}. The walk takes ${Math.ceil(walk - INSTANT)} minutes.`;
     const field = barred ? 'go' : rule?.row.by === undefined ? 'at' : 'by';
     found.set(key, {
       kind,
       message,
-      ...pointAt(actor.name, actor.definition, rule?.index, rule ? field : 'home'),
+      ...pointAt(actor.id, actor.definition, rule?.index, rule ? field : 'home'),
     });
   }
 }

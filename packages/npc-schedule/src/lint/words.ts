@@ -1,8 +1,8 @@
 import type { Calendar } from '@tickwork/time-tracker';
 import type { Row } from '../api/content';
+import { sourceOf } from '../content/sources';
 import { show } from '../content/suggest';
 import type { Case, Domains } from './cases';
-import { sourceOf } from './sources';
 
 /** Such as `monday, spring 3`. */
 export function dayInWords(calendar: Calendar, minutes: number): string {

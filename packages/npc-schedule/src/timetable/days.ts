@@ -1,4 +1,4 @@
-import type { Calendar } from '@tickwork/time-tracker';
+import type { Calendar, Timestamp } from '@tickwork/time-tracker';
 import type { Row } from '../api/content';
 
 /** The days, counted from 0, on which rows with the same weekdays, seasons and dates apply. */
@@ -17,9 +17,15 @@ export class Days {
     return this.#answers.get(day) ?? this.#search(day);
   }
 
+  /** Whether the rows apply on a date. */
+  protected fits({ weekday, season, day }: Timestamp): boolean {
+    const { days, seasons, dates } = this.#row;
+    return allows(days, weekday) && allows(seasons, season) && allows(dates, day);
+  }
+
   #search(from: number): number {
     const { minutesPerDay, weekdays, daysPerYear } = this.#calendar;
-    const { days, seasons, dates } = this.#row;
+    const { dates } = this.#row;
     // Weeks and years repeat together within this span. Without seasons, a date is a day of the whole game and comes once.
     const cycle = Math.min((weekdays.length || 1) * (daysPerYear ?? 1), from + 1);
     const once = dates && daysPerYear === undefined;
@@ -28,8 +34,7 @@ export class Days {
     for (let i = 0; i < (candidates?.length ?? cycle) && found < 0; i++) {
       const day = candidates ? candidates[i] : from - i;
       if (day < 0 || day > from) continue;
-      const now = this.#calendar.at(day * minutesPerDay);
-      if (allows(days, now.weekday) && allows(seasons, now.season) && allows(dates, now.day)) found = day;
+      if (this.fits(this.#calendar.at(day * minutesPerDay))) found = day;
     }
     if (this.#answers.size > 64) this.#answers.clear();
     this.#answers.set(from, found);

@@ -60,8 +60,12 @@ export class Stage {
   daysOf(row: Row): Days | undefined {
     if (!row.days && !row.seasons && !row.dates) return undefined;
     const key = JSON.stringify([row.days, row.seasons, row.dates]);
-    const days = this.#days.get(key) ?? new Days(this.calendar, row);
+    const days = this.#days.get(key) ?? this.createDays(row);
     this.#days.set(key, days);
     return days;
+  }
+
+  protected createDays(row: Row): Days {
+    return new Days(this.calendar, row);
   }
 }

@@ -1,6 +1,6 @@
 import type { NpcDefinition } from '../api/content';
 import type { NpcWorldRestoreResult, SavedNpcWorld } from '../api/world';
-import { copyData } from '../content/values';
+import { copyDefinition } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import type { Herald } from './herald';
 import { Npc } from './npc';
@@ -31,13 +31,13 @@ export class Cast {
     this.#roster = roster;
     this.#rules = rules;
     this.#herald = herald;
-    this.#content = new Map(Object.entries(copyData(npcs)));
+    this.#content = new Map(Object.entries(npcs).map(([id, definition]) => [id, copyDefinition(definition)]));
     for (const [id, definition] of this.#content) rules.place(this.#enrol(id, definition, 'content'));
   }
 
   /** `definition` has been checked. */
   add(id: string, definition: NpcDefinition): void {
-    this.#rules.place(this.#enrol(id, copyData(definition), 'added'));
+    this.#rules.place(this.#enrol(id, copyDefinition(definition), 'added'));
   }
 
   dismiss(npc: Npc): void {

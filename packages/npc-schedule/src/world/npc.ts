@@ -11,6 +11,9 @@ import type { Wayfinder } from './wayfinder';
 const TOLERANCE = 1e-6;
 const NO_HOLDS: readonly string[] = [];
 
+/** Game minutes on foot, or the doors that bar the way. */
+export type Walk = number | readonly string[];
+
 /** One NPC's logical state. Times are in ticks. A walker's position is not stored: it follows from the time. */
 export class Npc {
   readonly id: string;
@@ -82,11 +85,18 @@ export class Npc {
   }
 
   readTimetable(): Timetable {
-    const { sites, clock } = this.#stage;
     const { home, schedule = [] } = this.definition;
-    const minutesBetween = (from: Site, to: Site): number =>
-      Math.ceil(this.ticksFor(this.wayfinder.openMetresBetween(from, to)) / clock.ticksPerMinute);
-    return new Timetable(this.#stage, sites.get(home) as Site, schedule, minutesBetween);
+    const lead = (from: Site, to: Site): number => {
+      const walk = this.walkBetween(from, to);
+      return typeof walk === 'number' ? Math.ceil(walk) : 0;
+    };
+    return new Timetable(this.#stage, this.#stage.sites.get(home) as Site, schedule, lead);
+  }
+
+  /** Its walk between two places, with all doors open. */
+  walkBetween(from: Site, to: Site): Walk {
+    const way = this.wayfinder.openBetween(from, to);
+    return typeof way === 'number' ? this.ticksFor(way) / this.#stage.clock.ticksPerMinute : way;
   }
 
   ticksFor(metres: number): number {

@@ -1,6 +1,7 @@
 // Fits a saved NPC to today's content, which may have moved places, changed doors or rewritten rows since.
 import type { NpcDefinition } from '../api/content';
-import { findNpcProblems, refuseProblems } from '../content/check';
+import { findNpcProblems } from '../content/check';
+import { refuseProblems } from '../content/problems';
 import { samePoint } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import { createJourney } from './journey';

@@ -13,7 +13,7 @@ export class Wayfinder {
   readonly #keys: readonly string[];
   readonly #keepError: (error: unknown) => void;
   readonly #ways = new Map<number, Way>();
-  readonly #openMetres = new Map<number, number>();
+  readonly #openWays = new Map<number, number | readonly string[]>();
   #revision = -1;
 
   constructor(stage: Stage, keys: readonly string[], keepError: (error: unknown) => void) {
@@ -34,21 +34,22 @@ export class Wayfinder {
     return way;
   }
 
-  /** The length of the way with all doors open; 0 if there is none. */
-  openMetresBetween(from: Site, to: Site): number {
+  /** The metres of the way with all doors open; if there is none, the doors that want a key. */
+  openBetween(from: Site, to: Site): number | readonly string[] {
+    if (from === to) return 0;
     const key = this.#keyOf(from, to);
-    let metres = this.#openMetres.get(key);
-    if (metres === undefined) {
-      metres = this.openMetresFrom(from, to);
-      this.#openMetres.set(key, metres);
+    let way = this.#openWays.get(key);
+    if (way === undefined) {
+      way = this.#openFrom(from, to);
+      this.#openWays.set(key, way);
     }
-    return metres;
+    return way;
   }
 
-  /** Like {@link openMetresBetween}, from anywhere. */
+  /** The metres of the way from anywhere with all doors open; 0 if there is none. */
   openMetresFrom(origin: Origin, to: Site): number {
-    const way = this.from(origin, to, 'ignore');
-    return Array.isArray(way) ? 0 : way.ends[way.ends.length - 1];
+    const way = this.#openFrom(origin, to);
+    return typeof way === 'number' ? way : 0;
   }
 
   /** The way from anywhere. If the game's `walk` throws there is none, so that the NPC is left whole; the error surfaces later. */
@@ -71,12 +72,17 @@ export class Wayfinder {
     }
   }
 
+  #openFrom(origin: Origin, to: Site): number | readonly string[] {
+    const way = this.from(origin, to, 'ignore');
+    return Array.isArray(way) ? way : way.ends[way.ends.length - 1];
+  }
+
   #keyOf(from: Site, to: Site): number {
     const { map, sites } = this.#stage;
     if (this.#revision !== map.revision) {
       this.#revision = map.revision;
       this.#ways.clear();
-      this.#openMetres.clear();
+      this.#openWays.clear();
     }
     return from.index * sites.size + to.index;
   }

@@ -4,9 +4,10 @@ import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Row } from '../api/content';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from '../api/reports';
 import type { NpcWorld, NpcWorldRestoreResult, SavedNpcWorld } from '../api/world';
-import { findNpcProblems, refuseProblems } from '../content/check';
+import { findNpcProblems } from '../content/check';
+import { refuseProblems } from '../content/problems';
 import { show, unknownName } from '../content/suggest';
-import { copyData, copyPoint, isFactValue, isPoint, samePoint } from '../content/values';
+import { copyDefinition, copyPoint, isFactValue, isPoint, samePoint } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import { stintsOf } from '../timetable/verdicts';
 import { Cast } from './cast';
@@ -73,6 +74,7 @@ export class World implements NpcWorld {
   }
 
   release(id: string, reason = 'hold'): void {
+    checkString('A reason', reason);
     this.#command(id, (npc) => {
       if (!npc.holds.includes(reason)) return;
       npc.holds = npc.holds.filter((each) => each !== reason);
@@ -152,7 +154,7 @@ export class World implements NpcWorld {
     this.#command(id, (npc) => {
       const definition = { ...npc.definition, schedule: schedule ?? null };
       refuseProblems(findNpcProblems(id, definition, this.#stage.setting));
-      npc.definition = copyData(definition);
+      npc.definition = copyDefinition(definition);
       npc.timetable = npc.readTimetable();
       if (npc.source === 'content') npc.source = 'rescheduled';
       this.#rules.reconsider(npc);
@@ -162,8 +164,15 @@ export class World implements NpcWorld {
   watch(scene: string, watcher: Watcher): Unsubscribe {
     this.#checkAlive();
     this.#checkScene(scene);
-    if (typeof watcher !== 'object' || !watcher)
-      throw new TypeError(`A watcher must be an object with enter, move or leave, but is ${show(watcher)}.`);
+    const isHook = (hook: unknown): boolean => hook === undefined || typeof hook === 'function';
+    if (
+      typeof watcher !== 'object' ||
+      !watcher ||
+      ![watcher.enter, watcher.move, watcher.leave].every(isHook)
+    )
+      throw new TypeError(
+        `A watcher must be an object with enter, move or leave functions, but is ${show(watcher)}.`,
+      );
     return this.#herald.watch(scene, watcher);
   }
 

@@ -8,20 +8,6 @@ import { readNames } from './names';
 import { damageIn, fold, isBlank, toNumber } from './text';
 import { readTime } from './time';
 
-/** A row's fields, in the order in which the readers give them. */
-export const FIELDS = [
-  'at',
-  'by',
-  'until',
-  'go',
-  'do',
-  'days',
-  'seasons',
-  'dates',
-  'when',
-  'priority',
-] as const;
-
 /** Reads a tidy text as a field of a row; undefined if the field is to be left out. */
 export type FieldReader = (field: keyof Row, text: string) => Row[keyof Row] | Refusal;
 

@@ -1,3 +1,4 @@
+import { FASTEST_PACE } from '../../content/values';
 import {
   anything,
   byName,
@@ -15,6 +16,10 @@ import {
 
 const point = fields({ x: number, y: number, z: number });
 const lengths: Shape = (value, ...rest) => (Array.isArray(value) ? listOf(count) : count)(value, ...rest);
+const pace = must(
+  `a number above 0 and at most ${FASTEST_PACE}`,
+  (value) => typeof value === 'number' && value > 0 && value <= FASTEST_PACE,
+);
 const capacity = must('1 or more', (value) => typeof value === 'number' && value >= 1);
 
 /** The shape of a content file, down to its rows. */
@@ -35,7 +40,7 @@ export const contentShape: Shape = fields(
         daysPerSeason: lengths,
       },
     ),
-    minutesPerSecond: positive,
+    minutesPerSecond: pace,
     doors: listOf(
       fields(
         { from: name, to: name },

@@ -1,14 +1,15 @@
 import { createSceneGraph } from '@tickwork/scene-routing';
 import { type Calendar, type CalendarOptions, createCalendar } from '@tickwork/time-tracker';
+import { findContentProblems } from '../../content/check';
+import type { FileProblem } from '../../content/file-error';
+import { sourceOf } from '../../content/sources';
 import { unknownName } from '../../content/suggest';
 import { isNames, isRecord } from '../../content/values';
-import { findRefused } from '../../lint/names';
-import { sourceOf } from '../../lint/sources';
 import { createFieldReader } from '../cells/field';
 import type { Content } from '../content';
 import { toText } from '../decode';
-import { checkOptions, type FileInput, type ReadOptions } from '../options';
-import type { FileProblem, Findings } from '../problems';
+import type { FileInput, ReadOptions } from '../options';
+import type { Findings } from '../problems';
 import { contentShape } from './content-shape';
 import { parseJson } from './parse';
 import { respell } from './rows';
@@ -25,7 +26,6 @@ export function parseContent(
   options: ReadOptions,
   findings: Findings,
 ): Content | undefined {
-  checkOptions(options);
   const data = parseJson(toText(input, options, findings), findings);
   contentShape(data, '', findings.at(1, 1), findings);
   if (!isRecord(data)) return undefined;
@@ -86,9 +86,13 @@ function attempt<Made>(data: Data, section: string, findings: Findings, make: ()
 /** Adds what `createNpcWorld` would refuse. Outside the rows, malformed values have been reported more exactly already. */
 function checkNames(content: Content, findings: Findings): void {
   const reported = new Set(findings.errors.map(({ line, column }) => `${line}:${column}`));
-  for (const { kind, message, row, line, column = 1 } of findRefused(content, content.npcs).problems) {
-    if (line === undefined || reported.has(`${line}:${column}`) || (row === undefined && kind === 'invalid'))
+  for (const { kind, message, row, source } of findContentProblems(content, content.npcs)) {
+    if (
+      !source ||
+      reported.has(`${source.line}:${source.column}`) ||
+      (row === undefined && kind === 'invalid')
+    )
       continue;
-    findings.error(findings.at(line, column), message, kind === 'invalid' ? kind : 'unknown-name');
+    findings.error(source, message, kind);
   }
 }

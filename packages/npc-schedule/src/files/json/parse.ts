@@ -1,5 +1,5 @@
 import JSON5 from 'json5';
-import { type Source, setSource } from '../../lint/sources';
+import { type Source, setSource } from '../../content/sources';
 import { type Findings, quote } from '../problems';
 
 /** An object or a list that the scan is inside. */

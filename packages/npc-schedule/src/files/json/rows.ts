@@ -1,5 +1,5 @@
+import { sourceOf } from '../../content/sources';
 import { isRecord } from '../../content/values';
-import { sourceOf } from '../../lint/sources';
 import type { FieldReader } from '../cells/field';
 import { tidy } from '../cells/text';
 import { type Findings, Refusal } from '../problems';

@@ -1,6 +1,6 @@
+import { type Source, sourceOf } from '../../content/sources';
 import { show, suggest } from '../../content/suggest';
 import { isFactValue, isRecord } from '../../content/values';
-import { type Source, sourceOf } from '../../lint/sources';
 import { type Findings, quote } from '../problems';
 
 /** Checks a value, which messages call `label`. */

@@ -1,4 +1,4 @@
-import { FIELDS } from '../cells/field';
+import { ROW_FIELDS } from '../../content/values';
 import { damageIn, isBlank } from '../cells/text';
 import { quote } from '../problems';
 import type { Header } from './header';
@@ -45,7 +45,7 @@ export function readBody(text: string, header: Header, sheet: Sheet): OwnedRow[]
       if (damage) findings.error(source, damage.message);
       owner = named ?? owner;
       reportStrays(record, header, sheet, strays);
-      if (FIELDS.every((field) => cellOf(sheet, record, field) === '')) {
+      if (ROW_FIELDS.every((field) => cellOf(sheet, record, field) === '')) {
         if (named) unused.add(named);
         return;
       }

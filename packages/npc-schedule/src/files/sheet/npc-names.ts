@@ -1,5 +1,5 @@
 import type { Row } from '../../api/content';
-import { type Source, setSource } from '../../lint/sources';
+import { type Source, setSource } from '../../content/sources';
 import { plain } from '../cells/text';
 import { type Findings, quote } from '../problems';
 

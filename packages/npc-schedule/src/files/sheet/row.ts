@@ -1,6 +1,7 @@
 import type { Row } from '../../api/content';
-import { type Source, setSource } from '../../lint/sources';
-import { FIELDS, type FieldReader } from '../cells/field';
+import { type Source, setSource } from '../../content/sources';
+import { ROW_FIELDS } from '../../content/values';
+import type { FieldReader } from '../cells/field';
 import { isBlank } from '../cells/text';
 import { splitSpan } from '../cells/time';
 import { type Findings, Refusal } from '../problems';
@@ -29,13 +30,13 @@ export function readRow(sheet: Sheet, record: SheetRecord): Row {
   const start = findings.at(line, 1);
 
   const texts: Record<string, string> = {};
-  for (const field of FIELDS) texts[field] = cellOf(sheet, record, field);
+  for (const field of ROW_FIELDS) texts[field] = cellOf(sheet, record, field);
   const timed = texts.at === '' && columns.has('by') ? 'by' : 'at';
   const span = texts.until === '' ? splitSpan(texts[timed]) : undefined;
   if (span?.every((end) => typeof readField('at', end) === 'string')) [texts[timed], texts.until] = span;
 
   const row: Record<string, unknown> = {};
-  for (const field of FIELDS) {
+  for (const field of ROW_FIELDS) {
     const value = readField(field, texts[field]);
     if (value instanceof Refusal) findings.error(sourceOfField(field) ?? start, value.message, value.kind);
     else if (value !== undefined) row[field] = value;

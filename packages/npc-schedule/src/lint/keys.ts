@@ -1,0 +1,21 @@
+import type { Door } from '@tickwork/scene-routing';
+import type { NpcDefinition } from '../api/content';
+import { unknownName } from '../content/suggest';
+import { isNames } from '../content/values';
+import { type LintProblem, pointAt } from './problem';
+
+/** Finds keys that fit no door. A world allows them, but they are most likely misspelt. */
+export function findUnknownKeys(npcs: Record<string, NpcDefinition>, doors: readonly Door[]): LintProblem[] {
+  const known = new Set(doors.flatMap(({ key }) => key ?? []));
+  return Object.entries(npcs).flatMap(([npc, definition]) =>
+    (isNames(definition?.keys) ? definition.keys : [])
+      .filter((key) => !known.has(key))
+      .map(
+        (key): LintProblem => ({
+          kind: 'unknown-name',
+          message: unknownName('door key', key, known),
+          ...pointAt(npc, definition, undefined, 'keys'),
+        }),
+      ),
+  );
+}
