@@ -2,7 +2,13 @@ import type { Vec3 } from './api/geometry';
 
 /** A value as an error message shows it. */
 export function show(value: unknown): string {
-  return typeof value === 'string' ? `"${value}"` : String(value);
+  return typeof value === 'string'
+    ? `"${value}"`
+    : Array.isArray(value)
+      ? 'an array'
+      : Object(value) === value
+        ? 'an object'
+        : String(value);
 }
 
 /** Throws the error for a value that is not what it must be. */
@@ -39,6 +45,13 @@ export function checkList<T>(what: string, value: ArrayLike<T> | undefined): Arr
     : refuse(what, 'an array', value);
 }
 
+/** Returns `value` if it is an object of things by name. A list or a Map is not. */
+export function checkRecord<T>(what: string, value: T): T {
+  return typeof value === 'object' && value && !(Symbol.iterator in value)
+    ? value
+    : refuse(what, 'an object by name', value);
+}
+
 /** Far beyond this, distances would be lost in rounding. */
 const isCoordinate = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= 1e12;
 
@@ -46,7 +59,7 @@ const isCoordinate = (value: unknown): boolean => typeof value === 'number' && M
 export function checkPoint(what: string, point: Vec3): void {
   if (isCoordinate(point?.x) && isCoordinate(point.y) && isCoordinate(point.z)) return;
   throw new RangeError(
-    `${what} must have finite x, y and z, but is ${point ? `(${point.x}, ${point.y}, ${point.z})` : point}. The limit is 1e12.`,
+    `${what} must have finite x, y and z, but is ${point ? `(${[point.x, point.y, point.z].map(show).join(', ')})` : show(point)}. The limit is 1e12.`,
   );
 }
 

@@ -54,7 +54,7 @@ export function isPoint(point: Vec3 | undefined): boolean {
 /** Throws unless {@link isPoint}. */
 export function checkPoint(what: string, point: Vec3 | undefined): void {
   if (isPoint(point)) return;
-  const shown = point ? `(${show(point.x)}, ${show(point.y)}, ${show(point.z)})` : point;
+  const shown = point ? `(${show(point.x)}, ${show(point.y)}, ${show(point.z)})` : show(point);
   throw new RangeError(`${what} must have finite x, y and z of at most 1e12, but is ${shown}.`);
 }
 

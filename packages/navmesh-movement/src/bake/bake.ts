@@ -1,7 +1,7 @@
 import type { Triangles } from '../api/geometry';
 import type { NavMesh } from '../api/nav-mesh';
 import { readLink } from '../build/read-source';
-import { checkList } from '../checks';
+import { checkList, checkRecord, refuse } from '../checks';
 import { buildNavMesh } from '../mesh/nav-mesh';
 import { createDraft, packGround } from './draft';
 import { planGrid } from './grid';
@@ -20,7 +20,9 @@ import { findStandingRoom, rasterize } from './voxels';
  * @throws If the level or an option is invalid, the voxel grid would be too large, or nothing is walkable.
  */
 export function bakeNavMesh(triangles: Triangles, options: BakeOptions = {}): NavMesh {
-  const { onProgress } = options;
+  const { onProgress } = checkRecord('The options', options);
+  if (onProgress !== undefined && typeof onProgress !== 'function')
+    refuse('onProgress', 'a function', onProgress);
   const level = readLevel(triangles);
   const grid = planGrid(level, options);
   const marks = readMarks(options);

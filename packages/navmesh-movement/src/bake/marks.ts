@@ -1,5 +1,5 @@
 import type { NavMeshSource } from '../api/mesh-source';
-import { checkNumber, checkPoint, checkPositive } from '../checks';
+import { checkNumber, checkPoint, checkPositive, checkRecord } from '../checks';
 import { carve } from './carve';
 import type { Draft } from './draft';
 import type { Grid } from './grid';
@@ -26,14 +26,14 @@ function readRegions(owner: string, given: Region | readonly Region[]): Region[]
 /** Checks the gates and areas, before the slow work starts. */
 export function readMarks({ gates = {}, areas = {} }: BakeOptions): Mark[] {
   return [
-    ...Object.entries(gates).map(
+    ...Object.entries(checkRecord('gates', gates)).map(
       ([name, regions]): Mark => ({
         kind: 'gate',
         name,
         regions: readRegions(`the gate "${name}"`, regions),
       }),
     ),
-    ...Object.entries(areas).map(
+    ...Object.entries(checkRecord('areas', areas)).map(
       ([name, area]): Mark => ({
         kind: 'area',
         name,

@@ -1,5 +1,13 @@
 import type { Link, NavMeshSource } from '../api/mesh-source';
-import { checkIndex, checkList, checkNumber, checkPoint, checkPositive, refuse } from '../checks';
+import {
+  checkIndex,
+  checkList,
+  checkNumber,
+  checkPoint,
+  checkPositive,
+  checkRecord,
+  refuse,
+} from '../checks';
 
 /** A checked, JSON-safe copy of a source. A saved mesh is this, so loading takes the same steps as creating. */
 export interface Source {
@@ -68,9 +76,12 @@ function mapNamed<In, Out>(
   named: Record<string, In>,
   read: (value: In, name: string) => Out,
 ): Record<string, Out> {
-  if (typeof named !== 'object' || !named || Array.isArray(named))
-    refuse('Each of gates and areas', 'an object by name', named);
-  return Object.fromEntries(Object.entries(named).map(([name, value]) => [name, read(value, name)]));
+  return Object.fromEntries(
+    Object.entries(checkRecord('Each of gates and areas', named)).map(([name, value]) => [
+      name,
+      read(value, name),
+    ]),
+  );
 }
 
 /** Checks a link, and copies it. */

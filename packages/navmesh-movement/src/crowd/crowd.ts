@@ -9,7 +9,7 @@ import type {
   SavedCrowd,
 } from '../api/crowd';
 import type { NavMesh } from '../api/nav-mesh';
-import { checkNumber, refuse } from '../checks';
+import { checkNumber, checkRecord, refuse } from '../checks';
 import { internalsOf } from '../mesh/nav-mesh';
 import { AgentHandle, checkSigned, snap } from './agent';
 import { Body } from './body';
@@ -68,6 +68,7 @@ class SteppedCrowd implements Crowd {
   }
 
   forEach(visit: (agent: Agent) => void): void {
+    if (typeof visit !== 'function') refuse('visit', 'a function', visit);
     const { bodies } = this.#world;
     for (let i = 0, count = bodies.length; i < count; i++) if (!bodies[i].removed) visit(bodies[i].agent);
   }
@@ -175,7 +176,7 @@ function retire(body: Body): void {
  */
 export function createCrowd(mesh: NavMesh, options: CrowdOptions = {}): Crowd {
   const { surface, planner } = internalsOf(mesh);
-  const { step = 1 / 60, within = 2, searchesPerStep = Infinity } = options;
+  const { step = 1 / 60, within = 2, searchesPerStep = Infinity } = checkRecord('The options', options);
   checkNumber('step', step, 0.001, 0.1);
   checkNumber('within', within, 0, Infinity);
   if (!(searchesPerStep === Infinity || (Number.isInteger(searchesPerStep) && searchesPerStep > 0))) {

@@ -3,7 +3,7 @@ import type { Link, MeshReport, NavMeshSource, SavedNavMesh, SavedNavMeshState }
 import type { NavMesh, NavPolygon, Path, QueryOptions, RayResult } from '../api/nav-mesh';
 import { buildSurface, DEFAULT_WITHIN } from '../build/build-surface';
 import { readSource, type Source } from '../build/read-source';
-import { checkFormat, checkList, checkNumber, checkPoint, checkPositive, refuse } from '../checks';
+import { checkFormat, checkList, checkNumber, checkPoint, checkPositive, refuse, show } from '../checks';
 import { Planner } from '../search/planner';
 import type { GroundData } from './ground';
 import { describePolygons, describeRay, describeRoute, pointOf } from './results';
@@ -179,7 +179,9 @@ class Mesh implements NavMesh {
 function indexOf(kind: string, names: readonly string[], name: string): number {
   const index = names.indexOf(name);
   if (index < 0)
-    throw new RangeError(`There is no ${kind} "${name}". The ${kind}s are: ${names.join(', ') || 'none'}.`);
+    throw new RangeError(
+      `There is no ${kind} ${show(name)}. The ${kind}s are: ${names.join(', ') || 'none'}.`,
+    );
   return index;
 }
 

@@ -58,6 +58,30 @@ describe('walking', () => {
     expect(agent.position.x).toBeCloseTo(8, 5);
   });
 
+  it('takes a heading with a warp, at once and for good', () => {
+    const { crowd, agent } = alone();
+    agent.face(-2);
+    crowd.update(0.04);
+    agent.warp(at(1, 1), 1 + 2 * Math.PI);
+    expect(agent.heading).toBeCloseTo(1, 12);
+    run(crowd, 1);
+    expect(() => agent.warp(at(5, 5), Number.NaN)).toThrow('The heading');
+    agent.warp(agent.position);
+    expect([agent.position, agent.heading]).toEqual([at(1, 1), expect.closeTo(1, 12)]);
+  });
+
+  it('is iterated oldest first, without those that are removed or added meanwhile', () => {
+    const { crowd } = alone();
+    const [second] = [1, 2].map((x) => crowd.add({ position: at(x, 0) }));
+    const ids = [];
+    for (const { id } of crowd) {
+      ids.push(id);
+      crowd.remove(second);
+      crowd.add({ position: at(0, 0) });
+    }
+    expect(ids).toEqual([1, 3]);
+  });
+
   it('goes on from a warp, and stays after a stop', () => {
     const { crowd, agent, events } = alone();
     agent.moveTo(at(8, 5));
