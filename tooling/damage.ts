@@ -123,3 +123,12 @@ export function isRefused(work: () => unknown): boolean {
     return true;
   }
 }
+
+/** What `make` returns, or undefined if it {@link isRefused}. */
+export function unlessRefused<T>(make: () => T): T | undefined {
+  let made: T | undefined;
+  isRefused(() => {
+    made = make();
+  });
+  return made;
+}

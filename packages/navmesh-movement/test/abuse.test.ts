@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { damaged, isRefused, junk, withJunk } from '../../../tooling/damage';
+import { damaged, isRefused, junk, unlessRefused, withJunk } from '../../../tooling/damage';
 import { bakeNavMesh } from '../src/bake/index';
 import { createCrowd, createNavMesh, loadNavMesh } from '../src/index';
 import { at, run, seeded } from './crowd/levels';
@@ -69,8 +69,8 @@ function expectToRun(mesh, crowd, seconds = 0.5) {
 
 /** Making a mesh is refused, or gives one that can be searched, walked on and saved. */
 function expectMeshOrRefusal(make) {
-  let mesh;
-  if (isRefused(() => (mesh = make()))) return;
+  const mesh = unlessRefused(make);
+  if (!mesh) return;
   const [from, to] = [at(1, 1), at(13, 2)].map((point) => mesh.nearest(point, { within: Infinity }));
   const path = mesh.findPath(from, to);
   expect(viaJson(path)).toEqual(path);
@@ -178,8 +178,8 @@ describe('bad arguments', () => {
   it('of createCrowd', () => {
     const mesh = createNavMesh(source);
     holds(withJunk([mesh, { step: 0.02, within: 1, searchesPerStep: 1 }]), (args) => {
-      let crowd;
-      if (isRefused(() => (crowd = createCrowd(...args)))) return;
+      const crowd = unlessRefused(() => createCrowd(...args));
+      if (!crowd) return;
       crowd.add({ position: at(1, 1) }).moveTo(at(13, 1));
       expectToRun(mesh, crowd);
     });

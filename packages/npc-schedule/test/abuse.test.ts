@@ -12,7 +12,7 @@ import { createSceneGraph } from '@tickwork/scene-routing';
 import { createCalendar, createClock } from '@tickwork/time-tracker';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { damaged, damagedText, isRefused, junk, withJunk } from '../../../tooling/damage';
+import { damaged, damagedText, isRefused, junk, unlessRefused, withJunk } from '../../../tooling/damage';
 import { rooms, town } from './bodies-town';
 import { at, doors, places, village, workday } from './world/village';
 
@@ -81,8 +81,8 @@ describe('a world', () => {
       ([bad]) => {
         const options = { ...setting(), ...bad };
         const problems = lintSchedules(options);
-        let world;
-        if (!isRefused(() => (world = createNpcWorld(options)))) expectToRun({ ...options, world });
+        const world = unlessRefused(() => createNpcWorld(options));
+        if (world) expectToRun({ ...options, world });
         else expect(problems.some(({ kind }) => kind === 'invalid' || kind === 'unknown-name')).toBe(true);
       },
       400,
@@ -180,15 +180,12 @@ describe('files', () => {
 
   /** Loading gives a world that runs, or an error with a line for each problem. */
   function expectWorldOrLines(load) {
-    let made;
     try {
-      made = start(load());
+      expectToRun(start(load()));
     } catch (error) {
       if (!(error instanceof ScheduleFileError)) throw error;
       expect(error.message).toMatch(/^line [1-9]\d*, column [1-9]\d*: /);
-      return;
     }
-    expectToRun(made);
   }
 
   it('a damaged sheet', () => {
@@ -230,7 +227,9 @@ describe('files', () => {
       [addSchedules, [content.npcs, schedules]],
     ]) {
       let refusals = 0;
-      holds(withJunk(good), (args) => void (refusals += Number(isRefused(() => read(...args)))));
+      holds(withJunk(good), (args) => {
+        if (isRefused(() => read(...args))) refusals++;
+      });
       expect(refusals).toBeGreaterThan(0);
     }
   });
@@ -259,8 +258,8 @@ describe('bodies', () => {
         world: bad?.world === 0 ? world : bad?.world,
         crowd: bad?.crowd === 0 ? crowd : bad?.crowd,
       };
-      let bodies;
-      if (isRefused(() => (bodies = createBodies(options)))) return void expect(crowd.size).toBe(0);
+      const bodies = unlessRefused(() => createBodies(options));
+      if (!bodies) return void expect(crowd.size).toBe(0);
       for (let second = 0; second < 4; second++) {
         clock.update(1);
         bodies.update(1);
@@ -284,9 +283,8 @@ describe('bodies', () => {
 
   it('walk on bad meshes or with bad options', () => {
     holds(withJunk([{ home: rooms() }, { within: 2, closedGates: 'wait' }]), (args) => {
-      let points;
-      if (!isRefused(() => (points = createMeshWalk(...args)('home', at(2), at(4)))))
-        expect(points).toEqual([at(2), at(4)]);
+      const points = unlessRefused(() => createMeshWalk(...args)('home', at(2), at(4)));
+      if (points) expect(points).toEqual([at(2), at(4)]);
     });
   });
 
@@ -301,7 +299,7 @@ describe('bodies', () => {
       ({ clock }) => clock.skip({ minutes: 5 }),
       (_, { bodies }) => bodies.update(0),
       (_, { bodies }) => bodies.dispose(),
-      (_, { crowd }) => crowd.forEach((agent) => crowd.remove(agent)),
+      (_, { crowd }) => [...crowd].map((agent) => crowd.remove(agent)),
       () => {
         throw new Error('A callback failed.');
       },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { damaged, isRefused, junk, withJunk } from '../../../tooling/damage';
+import { damaged, isRefused, junk, unlessRefused, withJunk } from '../../../tooling/damage';
 import { createSenses, createTargetIndex } from '../src/index';
 import { at, eye, target, viaJson } from './helpers';
 
@@ -59,16 +59,16 @@ it('a damaged or foreign save', () => {
 describe('bad arguments', () => {
   it('of createSenses', () => {
     holds(withJunk([options]), ([bad]) => {
-      let senses;
+      const senses = unlessRefused(() => createSenses(bad));
       // A `muffle` that returns junk shows only when a sound is heard.
-      if (!isRefused(() => (senses = createSenses(bad)).hear(eye, sound))) expectToRun(senses);
+      if (senses && !isRefused(() => senses.hear(eye, sound))) expectToRun(senses);
     });
   });
 
   it('of createTargetIndex', () => {
     holds(withJunk([{ cellSize: 5 }]), ([bad]) => {
-      let index;
-      if (isRefused(() => (index = createTargetIndex(bad)))) return;
+      const index = unlessRefused(() => createTargetIndex(bad));
+      if (!index) return;
       index.update(targets);
       expect(index.near(at(0, 0), 9)).toEqual(targets);
     });
