@@ -1,6 +1,8 @@
 import {
   angleBetween,
   createRandom,
+  cutFloor,
+  entryIntoBox,
   groundPoint,
   limitLength,
   parseOrThrow,
@@ -45,4 +47,27 @@ test('names the bad field of data', () => {
   expect(() => parseOrThrow('The click', groundPoint, { x: 1, z: Infinity })).toThrow(
     'The click cannot be read at "z"',
   );
+});
+
+test('finds where a move enters a box', () => {
+  const entry = (x, y, dx) => entryIntoBox({ x, y, z: 0 }, { x: dx, y: 0, z: 0 }, { x: 1, y: 1, z: 1 });
+  expect([entry(-3, 0, 8), entry(3, 1, -2), entry(0, 0, 0)]).toEqual([0.25, 1, 0]);
+  expect([entry(-3, 0, 1), entry(-3, 0, -8), entry(-3, 2, 8)]).toEqual([Infinity, Infinity, Infinity]);
+});
+
+test('cuts a floor into two rooms and the gate between them', () => {
+  const across = (x, width) => ({ x, z: 0, width, depth: 1 });
+  const { positions, polygons, gates } = cutFloor({
+    bounds: { x: 0, z: 0, width: 10, depth: 10 },
+    solids: [across(-3, 4), across(3, 4)],
+    doors: [{ ...across(0, 2), id: 'door' }],
+    radius: 0.5,
+  });
+  const corner = (index) => [positions[3 * index], positions[3 * index + 2]];
+  expect(polygons.map(([northWest, , southEast]) => [...corner(northWest), ...corner(southEast)])).toEqual([
+    [-4.5, -4.5, 4.5, -1],
+    [-0.5, -1, 0.5, 1],
+    [-4.5, 1, 4.5, 4.5],
+  ]);
+  expect(gates).toEqual({ door: [1] });
 });
