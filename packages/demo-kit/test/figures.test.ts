@@ -1,4 +1,4 @@
-import { Box3, Group, MeshBasicMaterial, Vector3 } from 'three';
+import { AnimationClip, Box3, Group, MeshBasicMaterial, NumberKeyframeTrack, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { createAnimator, createClip, createPerson, Sketch } from '../src';
 
@@ -46,7 +46,7 @@ test('a held clip takes its time from outside, blends by weight, and runs again 
   const root = new Group().add(Object.assign(new Group(), { name: 'arm' }));
   const animator = createAnimator(root, {
     rest: createClip('rest', 1, { 'arm.position[x]': [0, 0] }),
-    reach: createClip('reach', 2, { 'arm.position[x]': [0, 8] }),
+    reach: new AnimationClip('reach', 2, [new NumberKeyframeTrack('arm.position[x]', [0, 2], [0, 8])]),
   });
   const reachAfter = (seconds: number) => {
     animator.settle();
