@@ -20,7 +20,7 @@ export function placeMarker(angle: number, screen: ScreenPoint, cardCorner: Scre
   return { x: screen.x / 2 + across * radius, y: screen.y / 2 + down * radius };
 }
 
-/** Returns the function that points at the living skeletons that are off the screen. */
+/** Returns the function that points at the living skeletons that are off the screen, or under the HUD. */
 export function showMarkers(sim: Sim, { camera }: Stage, hud: Hud, overlay: HTMLElement): () => void {
   const markers = Array.from({ length: settings.poolSizes.skeleton }, () =>
     element('div', { className: 'marker', ariaHidden: 'true' }),
@@ -40,7 +40,8 @@ export function showMarkers(sim: Sim, { camera }: Stage, hud: Hud, overlay: HTML
       point.set(skeleton.x, 1, skeleton.z).applyMatrix4(camera.matrixWorldInverse);
       const { x, y } = point.setZ(-Math.abs(point.z) - 1e-6).applyMatrix4(camera.projectionMatrix);
       const angle = Math.atan2(x * camera.aspect, y);
-      marker.hidden = Math.max(Math.abs(x), Math.abs(y)) < 1;
+      const underCard = ((1 + x) / 2) * screen.x < corner.x && ((1 - y) / 2) * screen.y < corner.y;
+      marker.hidden = Math.max(Math.abs(x), Math.abs(y)) < 1 && !underCard;
       const at = placeMarker(angle, screen, corner);
       Object.assign(marker.style, {
         left: `${at.x}px`,
