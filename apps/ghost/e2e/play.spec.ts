@@ -19,6 +19,10 @@ test('the ghost chases through a door that is shut on it, and the round is lost'
   await house.hold(['KeyE'], 1);
   await house.until('ghost.state === "door"');
   expect(await house.see(`[${DOOR}, me.sanity]`)).toEqual([false, 100]);
+  // Nothing gives the ghost away until the inspector is asked for.
+  expect(await inScene(page, 'ghost-senses', 'visible')).toBe(false);
+  await button(page, 'Inspector').click();
+  await house.run(0);
   await expect(page.getByRole('img', { name: 'State: door' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Senses' })).toContainText('blocked by door');
   expect(await inScene(page, 'ghost-senses', 'visible')).toBe(true);
@@ -45,9 +49,6 @@ test('the ghost chases through a door that is shut on it, and the round is lost'
     100,
   ]);
   expect(await inScene(page, 'hand-print', 'visible')).toBeUndefined();
-  await expect(page.getByRole('complementary', { name: 'Inspector' })).toBeHidden();
-  await button(page, 'Inspector').click();
-  await house.run(0);
   await expect(page.locator('.diagram')).toContainText('lurk');
 });
 
