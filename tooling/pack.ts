@@ -7,7 +7,8 @@ import { publicPackages, root } from './workspace.ts';
 /** Builds and packs every public package into `destination`, and returns the tarballs' paths. */
 export function packAll(destination: string): string[] {
   mkdirSync(destination, { recursive: true });
-  return publicPackages().map(({ dir }) => {
+  return publicPackages().map(({ id, dir }) => {
+    console.error(`Packing ${id}`);
     const printed = run(dir, 'npm', 'pack', '--pack-destination', destination).trim().split('\n');
     return join(destination, printed[printed.length - 1]);
   });

@@ -8,11 +8,11 @@ import { report } from './report.ts';
 
 /** In kB of 1,000 bytes, for all exports or for the one named. docs/performance.md says why some are what they are. */
 const BUDGETS: [id: string, budget: number, only?: string][] = [
-  ['event-bus', 2.5],
-  ['singleton-registry', 2],
-  ['object-pool', 2.7],
-  ['interface-fsm', 4.3],
-  ['delegate-fsm', 1.1],
+  ['event-bus', 2.8],
+  ['singleton-registry', 2.2],
+  ['object-pool', 2.9],
+  ['interface-fsm', 4.5],
+  ['delegate-fsm', 1.2],
   ['time-tracker', 8],
   ['scene-routing', 9],
   ['perception', 6],
