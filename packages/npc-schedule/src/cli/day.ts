@@ -1,10 +1,11 @@
 import type { Calendar } from '@tickwork/time-tracker';
+import { findContentProblems } from '../content/check';
 import { type Source, sourceOf } from '../content/sources';
 import { show, unknownName } from '../content/suggest';
 import { OFFSTAGE } from '../content/values';
-import { findRefused } from '../lint/names';
+import { toLintProblem } from '../lint/problem';
 import { Rehearsal } from '../lint/rehearsal';
-import { createActor, INSTANT, type Stay, staysOf } from '../lint/stays';
+import { INSTANT, type Stay, staysOf } from '../lint/stays';
 import { dayInWords } from '../lint/words';
 import type { Arguments } from './arguments';
 import { chooseDay, chooseFacts } from './choose-day';
@@ -32,10 +33,10 @@ export function day({ operands, read, json, day: options }: Arguments): Outcome 
 
   const { clock, map, places, npcs } = world;
   const { calendar } = clock;
-  const refused = findRefused(
+  const refused = findContentProblems(
     { calendar, scenes: map.scenes, facts: world.facts ?? {}, places },
     npcs,
-  ).problems;
+  ).map(toLintProblem);
   const problems = inOrder([...ofFiles, ...refused], files);
   if (codeFor(problems) !== 0) return failure(problems, json);
 
@@ -47,7 +48,7 @@ export function day({ operands, read, json, day: options }: Arguments): Outcome 
   const start = chooseDay(calendar, options);
   const end = start + calendar.minutesPerDay;
   // The days before say where the NPC sets out from.
-  const actor = createActor(new Rehearsal(clock, map, facts, places), npc, npcs[npc]);
+  const actor = new Rehearsal(clock, map, facts, places).enrol(npc, npcs[npc]);
   const timeline = staysOf(
     actor,
     Math.max(0, start - 2 * calendar.minutesPerDay),

@@ -3,14 +3,12 @@ import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place } from '../api/content';
 import { checkClockAndMap, findContentProblems } from '../content/check';
 import type { Site } from '../timetable/stage';
-import { Npc } from '../world/npc';
-import { Wayfinder } from '../world/wayfinder';
 import { domainsOf } from './cases';
 import { checkCrowding } from './crowding';
 import { findUnknownKeys } from './keys';
 import { Ledger } from './ledger';
 import { playThrough } from './play';
-import type { LintProblem } from './problem';
+import { type LintProblem, toLintProblem } from './problem';
 import { Rehearsal } from './rehearsal';
 
 /** The options of `createNpcWorld`, with plain strings for names, since those are what the lint checks. */
@@ -41,7 +39,7 @@ export function lintSchedules(options: LintOptions): LintProblem[] {
   checkClockAndMap(options);
   const { clock, map, facts = {}, places, npcs } = options;
   const faults = findContentProblems({ calendar: clock.calendar, scenes: map.scenes, facts, places }, npcs);
-  const refused = faults.map(({ source, place: _, ...problem }): LintProblem => ({ ...problem, ...source }));
+  const refused = faults.map(toLintProblem);
   if (faults.some(({ place, npc }) => place === undefined && npc === undefined)) return refused;
 
   const badPlaces = new Set(faults.map(({ place }) => place));
@@ -58,10 +56,7 @@ export function lintSchedules(options: LintOptions): LintProblem[] {
   );
   const actors = Object.entries(npcs)
     .filter(isSound)
-    .map(
-      ([id, definition]) =>
-        new Npc(stage, id, definition, new Wayfinder(stage, definition.keys ?? [], rethrow)),
-    );
+    .map(([id, definition]) => stage.enrol(id, definition));
 
   const domains = domainsOf(
     facts,
@@ -79,9 +74,4 @@ export function lintSchedules(options: LintOptions): LintProblem[] {
   return [...refused, ...findUnknownKeys(npcs, map.doors), ...ofNpcs, ...ofPlaces].sort(
     (a, b) => rank(a) - rank(b) || (a.row ?? -1) - (b.row ?? -1),
   );
-}
-
-/** The lint has no state to keep whole, so an error of the game's `walk` ends it. */
-function rethrow(error: unknown): never {
-  throw error;
 }

@@ -1,5 +1,5 @@
 import type { NpcDefinition } from '../api/content';
-import { sourceIn } from '../content/problems';
+import { type ContentProblem, sourceIn } from '../content/problems';
 import type { Source } from '../content/sources';
 
 /** Something that the lint has found. It has a file, line and column if its content came from a reader of `/files`. */
@@ -26,6 +26,11 @@ export interface LintProblem extends Partial<Source> {
   npc?: string;
   /** The row's position in that NPC's schedule, from 0. */
   row?: number;
+}
+
+/** What `createNpcWorld` would refuse, as the lint reports it. */
+export function toLintProblem({ source, place: _, ...problem }: ContentProblem): LintProblem {
+  return { ...problem, ...source };
 }
 
 /** The fields of a problem that point at an NPC, or at one of its rows. */

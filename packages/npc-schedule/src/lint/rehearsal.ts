@@ -1,7 +1,9 @@
 import type { Calendar, Timestamp } from '@tickwork/time-tracker';
-import type { Row } from '../api/content';
+import type { NpcDefinition, Row } from '../api/content';
 import { Days } from '../timetable/days';
 import { Stage } from '../timetable/stage';
+import { Npc } from '../world/npc';
+import { Wayfinder } from '../world/wayfinder';
 
 /** Answers from a table that grows a day at a time, since the lint asks about every day, and again for each case of the facts. */
 class DayTable extends Days {
@@ -24,6 +26,14 @@ class DayTable extends Days {
 /** A stage of the lint's own, on which it may set any facts. It only reads the clock's settings and the map. */
 export class Rehearsal extends Stage {
   readonly #dates: Timestamp[] = [];
+
+  /** Prepares an NPC whose definition has been checked. With no state to keep whole, an error of the game's `walk` is thrown at once. */
+  enrol(id: string, definition: NpcDefinition): Npc {
+    const wayfinder = new Wayfinder(this, definition.keys ?? [], (error) => {
+      throw error;
+    });
+    return new Npc(this, id, definition, wayfinder);
+  }
 
   protected override createDays(row: Row): Days {
     return new DayTable(this.calendar, row, (day) => this.#dateOf(day));
