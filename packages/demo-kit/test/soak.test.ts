@@ -24,7 +24,7 @@ function subjectWith({ step = (_sim) => {}, restore = (sim, saved) => Object.ass
 test.each([
   ['a NaN', { step: ({ state }) => (state.steps *= Number.NaN) }, 'save.steps is NaN'],
   ['a leak', { step: ({ kept, state }) => kept.push({ at: state.steps }) }, 'The heap grew'],
-  ['a growing save', { step: ({ state }) => state.steps % 100 || (state.log += '.') }, 'The save grew'],
+  ['a growing save', { step: ({ state }) => (state.log = '.'.repeat(state.steps / 1000)) }, 'The save grew'],
   ['a lossy reload', { restore: ({ state }) => (state.steps = 0) }, 'A reload changed the save'],
 ])('a soak finds %s', (_, flaw, message) => {
   expect(() => soak(subjectWith(flaw), () => {})).toThrow(message);

@@ -1,0 +1,12 @@
+import { survivesSave } from '@tickwork/demo-kit/soak';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { damaged, isRefused, junk } from '../../../tooling/damage';
+import version1 from './fixtures/farm-v1.json';
+import { randomPlay } from './random-play';
+
+test('a damaged save is refused and changes nothing, or the game plays on from it', () => {
+  const saves = fc.oneof({ arbitrary: damaged(version1), weight: 20 }, junk);
+  const property = fc.property(saves, survivesSave(randomPlay, isRefused));
+  expect(() => fc.assert(property, { numRuns: 200, endOnFailure: true })).not.toThrow();
+});

@@ -1,0 +1,19 @@
+import { survivesSave } from '@tickwork/demo-kit/soak';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { damaged, isRefused, junk } from '../../../tooling/damage';
+import version1 from './fixtures/save-v1.json';
+import { randomPlay } from './random-play';
+
+test('a save of version 1 loads, in the middle of a chase', () => {
+  const sim = randomPlay.start(7);
+  sim.restore(version1);
+  expect(JSON.parse(JSON.stringify(sim.save()))).toEqual(version1);
+  expect(sim.snapshot().ghost.state).toEqual('chase');
+});
+
+test('a damaged save is refused and changes nothing, or the game plays on from it', () => {
+  const saves = fc.oneof({ arbitrary: damaged(version1), weight: 20 }, junk);
+  const property = fc.property(saves, survivesSave(randomPlay, isRefused));
+  expect(() => fc.assert(property, { numRuns: 100, endOnFailure: true })).not.toThrow();
+});

@@ -1,0 +1,31 @@
+import type { Subject } from '@tickwork/demo-kit/soak';
+import { loadNavMesh } from '@tickwork/navmesh-movement';
+import { runJob } from '../src/baking/run-job';
+import { TUNING } from '../src/baking/tuning';
+import { BUILT_IN } from '../src/levels/built-in';
+import { createSim, type Sim } from '../src/sim/sim';
+
+const size = { radius: TUNING.agentRadius, height: TUNING.agentHeight };
+const { build, cellSize } = BUILT_IN.get('Walled town');
+const { triangles, marks, ends } = build();
+const baked = await runJob({ source: triangles, marks, tuning: { ...TUNING, cellSize } }, () => {});
+
+/** Gives every command in the town, to a crowd that is kept small. */
+export const randomPlay: Subject<Sim> = {
+  start: (seed) => createSim({ seed, mesh: loadNavMesh(baked.mesh), size, ends }),
+  visible: ({ path, scout }) => [path, scout.position, scout.velocity, scout.heading],
+  player(sim, random) {
+    const pick = (list) => list[Math.floor(random() * list.length)];
+    const commands = [
+      () => ({ flag: { x: random() * 100 - 50, y: 0, z: random() * 100 - 50 } }),
+      () => ({ toggleGate: pick(sim.mesh.gates) }),
+      () => ({ cost: { area: pick(sim.mesh.areas), factor: 0.2 + random() * 10 } }),
+      () => ({ agents: Math.floor(random() * 10) }),
+      () => ({ gather: random() < 0.5 }),
+    ];
+    return () => {
+      if (random() < 0.004) sim.apply(pick(commands)());
+      sim.step();
+    };
+  },
+};
