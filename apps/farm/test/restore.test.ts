@@ -8,5 +8,7 @@ import { randomPlay } from './random-play';
 test('a damaged save is refused and changes nothing, or the game plays on from it', () => {
   const saves = fc.oneof({ arbitrary: damaged(version1), weight: 20 }, junk);
   const property = fc.property(saves, survivesSave(randomPlay, isRefused));
-  expect(() => fc.assert(property, { numRuns: 200, endOnFailure: true })).not.toThrow();
+  expect(() =>
+    fc.assert(property, { numRuns: 200, endOnFailure: true, includeErrorInReport: true }),
+  ).not.toThrow();
 });

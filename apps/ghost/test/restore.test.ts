@@ -15,5 +15,7 @@ test('a save of version 1 loads, in the middle of a chase', () => {
 test('a damaged save is refused and changes nothing, or the game plays on from it', () => {
   const saves = fc.oneof({ arbitrary: damaged(version1), weight: 20 }, junk);
   const property = fc.property(saves, survivesSave(randomPlay, isRefused));
-  expect(() => fc.assert(property, { numRuns: 100, endOnFailure: true })).not.toThrow();
+  expect(() =>
+    fc.assert(property, { numRuns: 100, endOnFailure: true, includeErrorInReport: true }),
+  ).not.toThrow();
 });

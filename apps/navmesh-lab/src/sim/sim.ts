@@ -120,7 +120,10 @@ export function createSim({ seed, mesh, size, ends }: SimOptions): Sim {
   function load(saved: SavedLab): void {
     mesh.restoreState(saved.mesh);
     crowd.restore(saved.crowd);
-    for (const id of [saved.state.scout, ...saved.state.walkers]) agentOf(world, id);
+    const ids = [saved.state.scout, ...saved.state.walkers];
+    for (const id of ids) agentOf(world, id);
+    if (new Set(ids).size !== ids.length || ids.length !== crowd.size)
+      throw new RangeError('The saved lab cannot be read at "state.walkers". It must list each agent once.');
     Object.assign(world, { state: saved.state, random: restoreRandom(saved.random) });
     path = findPath();
   }
