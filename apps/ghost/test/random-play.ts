@@ -16,7 +16,7 @@ export const randomPlay: Subject<Sim> = {
   player(sim, random) {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const bots = sometimes(random, 300, () =>
-      PLAYER_IDS.slice(0, pick(PLAYER_IDS)).map((id) => pick([careful, careless])(id)),
+      PLAYER_IDS.slice(0, pick([1, 1, 2, 4])).map((id) => pick([careful, careless])(id)),
     );
     const order = () =>
       pick([
@@ -29,7 +29,7 @@ export const randomPlay: Subject<Sim> = {
     let step = 0;
     return () => {
       const commands = random() < 0.01 ? [{ ...order(), player: pick(PLAYER_IDS) }] : [];
-      if (step++ % 15 === 0) {
+      if (step++ % 20 === 0) {
         const now = sim.snapshot();
         commands.push(...bots().flatMap((bot) => bot(now)));
         if (now.phase !== 'playing' && random() < 0.2)

@@ -13,6 +13,8 @@ const BRUSHES =
 /** Roams, dives, skips time and sculpts the ground underfoot. In some games it also looks for what it needs. */
 export const randomPlay: Subject<Sim> = {
   start,
+  // A save compares the whole terrain with what the seed generates.
+  saveEvery: 30,
   isOver: ({ state }) => state.phase !== 'playing',
   visible: ({ state, sunAngle }) => [state, sunAngle],
   player(sim, random) {

@@ -7,7 +7,6 @@ import { checkedSave, type SavingSim, type Subject } from './subject';
 export const SOAK_TIMEOUT = 600_000;
 
 const THIRD = stepsIn(20 * 60);
-const CHECK_EVERY = stepsIn(5);
 const RELOAD_CHANCE = 0.15;
 /** A game is played on for a while after its end, as it is behind the end screen. */
 const AFTER_END = stepsIn(3);
@@ -39,7 +38,7 @@ export function soak<Sim extends SavingSim>(subject: Subject<Sim>, watch: (sim: 
     let save = 0;
     for (let step = 1; step <= THIRD; step++) {
       play();
-      if (step % CHECK_EVERY === 0) {
+      if (step % stepsIn(subject.saveEvery ?? 5) === 0) {
         const text = checkedSave(subject, sim);
         save = Math.max(save, text.length);
         if (random() < reloadChance) reload(sim, text);

@@ -12,6 +12,8 @@ export interface Subject<Sim extends SavingSim> {
   /** Returns a function that plays one step of this sim. */
   player(sim: Sim, random: Random): () => void;
   isOver?(sim: Sim): boolean;
+  /** The seconds between two saves of a soak. Default 5. */
+  saveEvery?: number;
   /** What a view would read, which is checked beside the save. */
   visible(sim: Sim): unknown;
 }
