@@ -215,6 +215,6 @@ export interface Crowd extends Iterable<Agent> {
    * @throws Before anything changes, if the save is damaged, foreign, newer, or from another mesh.
    */
   restore(saved: SavedCrowd): void;
-  /** Removes all agents and listeners, for good. */
+  /** Removes all agents and listeners, for good. Further updates throw. */
   dispose(): void;
 }

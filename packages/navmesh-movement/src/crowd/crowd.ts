@@ -78,6 +78,7 @@ class SteppedCrowd implements Crowd {
   }
 
   update(dt: number): void {
+    this.#checkAlive();
     checkNumber('dt', dt, 0, LONGEST);
     if (this.#isUpdating)
       throw new Error("A crowd's listener cannot call its update, which is still running.");

@@ -234,5 +234,6 @@ describe('listeners', () => {
     expect(() => crowd.update(1)).toThrow('cannot call its update');
     expect(crowd.size).toBe(0);
     expect(() => crowd.add({ position: at(0, 0) })).toThrow('disposed');
+    expect(() => crowd.update(1)).toThrow('disposed');
   });
 });
