@@ -33,6 +33,8 @@ function kilobytes(id: string, only?: string): number {
     format: 'esm',
     target: 'es2022',
     write: false,
+    // tsup leaves bare imports of shared chunks, which have no effect.
+    logOverride: { 'ignored-bare-import': 'silent' },
   });
   return gzipSync(outputFiles[0].contents, { level: 9 }).length / 1000;
 }

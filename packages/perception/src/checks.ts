@@ -34,7 +34,7 @@ export function checkTags(what: string, tags: unknown): void {
 }
 
 /** Whether a value can name a target. */
-export function isId(id: unknown): id is TargetId {
+function isId(id: unknown): id is TargetId {
   return typeof id === 'string' || Number.isFinite(id);
 }
 
@@ -44,7 +44,7 @@ export function checkId(what: string, id: unknown): void {
 }
 
 /** Whether `point` has finite x, y and z, of a size that can be computed with. */
-export function isPoint(point: Vec3 | undefined): boolean {
+function isPoint(point: Vec3 | undefined): boolean {
   // Not `point?.x`, for which V8 would allocate.
   if (!point) return false;
   if (typeof point.x !== 'number' || typeof point.y !== 'number' || typeof point.z !== 'number') return false;

@@ -7,7 +7,7 @@ const LOSE = 1.05;
 /** Lets a target that is exactly on the cone's edge count as inside, however its coordinates were rounded. */
 const EDGE = 1e-12;
 /** A range that nothing is within. */
-export const NONE = -1;
+const NONE = -1;
 
 const NAMES = ['sight', 'alertRange', 'alertLoseRange', 'hearing', 'awareness', 'memory', 'tags', 'blocked'];
 

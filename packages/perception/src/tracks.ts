@@ -1,9 +1,9 @@
 import type { Memory, Target, TargetId, Vec3 } from './api';
 
 // The fields of a track.
-export const X = 0;
-export const Y = 1;
-export const Z = 2;
+const X = 0;
+const Y = 1;
+const Z = 2;
 export const AGE = 3;
 export const AWARENESS = 4;
 /** How far off it was when it was last in contact. */

@@ -2,7 +2,7 @@ import { box, mergeParts, palette, part } from '@tickwork/demo-kit';
 import { ConeGeometry, CylinderGeometry, Group, type Object3D, TorusGeometry } from 'three';
 
 /** The colours of flags and cabins. */
-export const FAIR_COLORS: string[] = [palette.red, palette.gold, palette.blue, palette.pink, palette.purple];
+const FAIR_COLORS: string[] = [palette.red, palette.gold, palette.blue, palette.pink, palette.purple];
 
 /** A striped round tent with a door and a flag, 1 m in radius. */
 export function createTent(color: string): Group {

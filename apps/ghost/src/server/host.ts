@@ -20,7 +20,7 @@ export interface Host {
 }
 
 /** The most characters in a command. Real ones have about a hundred. */
-export const LONGEST_COMMAND = 1000;
+const LONGEST_COMMAND = 1000;
 
 /** Creates a {@link Host}. */
 export function createHost(sim: Sim): Host {

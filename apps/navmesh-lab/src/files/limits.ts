@@ -1,7 +1,7 @@
 /** The largest file that the lab reads. */
 export const MOST_BYTES: number = 64 * 2 ** 20;
 /** The most triangles that the lab bakes and draws. */
-export const MOST_TRIANGLES = 1_000_000;
+const MOST_TRIANGLES = 1_000_000;
 
 /** Throws if a model has too many triangles. */
 export function checkTriangleCount(count: number): void {

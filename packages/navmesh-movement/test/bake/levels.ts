@@ -95,7 +95,7 @@ export function sampleLevel(name) {
 }
 
 /** The heights at which an upright line meets a level, by trying every triangle. */
-export function hitsAt({ positions: p, indices }, x, z) {
+function hitsAt({ positions: p, indices }, x, z) {
   const hits = [];
   const cross = (from, to) => (p[from] - x) * (p[to + 2] - z) - (p[from + 2] - z) * (p[to] - x);
   for (let i = 0; i < indices.length; i += 3) {

@@ -1,4 +1,4 @@
-export { type BridgeEnd, type BrushName, type Dab, type TerrainCommand, terrainCommand } from './commands';
+export { type BrushName, type Dab, type TerrainCommand, terrainCommand } from './commands';
 export {
   BEDROCK,
   CELL,
@@ -7,16 +7,13 @@ export {
   splitsFromOrigin,
   TERRAIN_LIMITS,
   TILE,
-  TILE_CELLS,
 } from './grid';
 export type { Ground, Tile } from './heightfield';
 export { LANDMARKS } from './landmarks';
 export type { TerrainSave } from './save';
 export {
-  type Bounds,
   createTerrain,
   type ReadonlyTerrain,
   type Terrain,
-  type TerrainResult,
 } from './terrain';
-export { type AddedTile, canAddTile } from './tiles';
+export { canAddTile } from './tiles';

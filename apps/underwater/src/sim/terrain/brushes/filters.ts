@@ -5,7 +5,7 @@ import type { Ground } from '../heightfield';
 import { type Brush, meanUnder, type Spot } from './brush';
 
 /** Rise over run below which `flattenSlopes` leaves the ground alone. */
-export const GENTLE_SLOPE: number = 0.25;
+const GENTLE_SLOPE: number = 0.25;
 
 /** Another vertex's height, or the spot's own beyond the tiles. */
 function beside(ground: Ground, { i, j, height }: Spot, di: number, dj: number): number {

@@ -3,7 +3,7 @@ import { clamp, ease, mix } from '../curves';
 import { type Brush, reachOf, signOf } from './brush';
 
 /** Metres between terraces. */
-export const TERRACE_STEP: number = 4;
+const TERRACE_STEP: number = 4;
 
 /** Lifts the ground, or lowers it. A wider brush lifts more, so that mounds keep their shape. */
 export const raise: Brush = (_ground, dab) => {
