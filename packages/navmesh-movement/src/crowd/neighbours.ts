@@ -25,6 +25,8 @@ export class NeighbourGrid {
   #side = 0;
   #cellsPerMetre = 0.5;
   #largestRadius = 0.5;
+  /** The sum of how far the bodies look. */
+  #reaches = 0.5;
 
   build(bodies: readonly Body[]): void {
     const count = bodies.length;
@@ -41,23 +43,32 @@ export class NeighbourGrid {
     }
     this.#side = side;
 
+    this.#reaches = this.#largestRadius = 0;
+    this.#read(bodies);
+    this.#cellsPerMetre = count / (this.#reaches + 0.01);
+    this.#sort(count);
+  }
+
+  // Each long loop ends its method. V8 compiles such a loop while it first runs, and would give up at untried code after it in
+  // every later call.
+  #read(bodies: readonly Body[]): void {
     const points = this.#points;
     const spans = this.#spans;
-    let reaches = 0;
-    let largestRadius = 0;
-    for (let i = 0; i < count; i++) {
+    for (let i = 0; i < bodies.length; i++) {
       const { x, y, z, height, radius, speed } = bodies[i];
       spans[2 * i] = y;
       spans[2 * i + 1] = height;
       points[2 * i] = x;
       points[2 * i + 1] = z;
-      reaches += 2 * radius + speed * HORIZON;
-      largestRadius = Math.max(largestRadius, radius);
+      this.#reaches += 2 * radius + speed * HORIZON;
+      this.#largestRadius = Math.max(this.#largestRadius, radius);
     }
-    const scale = count / (reaches + 0.01);
-    this.#cellsPerMetre = scale;
-    this.#largestRadius = largestRadius;
+  }
 
+  #sort(count: number): void {
+    const points = this.#points;
+    const side = this.#side;
+    const scale = this.#cellsPerMetre;
     const heads = this.#heads.fill(-1);
     for (let i = 0; i < count; i++) {
       const column = Math.floor(points[2 * i] * scale) & (side - 1);
