@@ -4,7 +4,7 @@ import type { NavMeshSource } from '../api/mesh-source';
 import { buildSurface, DEFAULT_WITHIN } from '../build/build-surface';
 import { readSource, type Source } from '../build/read-source';
 import { checkPoint, refuse } from '../checks';
-import type { GroundData } from '../mesh/ground';
+import { createGround, type GroundData } from '../mesh/ground';
 import type { Surface } from '../mesh/surface';
 import { Spot } from '../mesh/topology';
 import type { BakeOptions } from './options';
@@ -50,7 +50,7 @@ export function keepReachable(
   starts: Vec3[],
 ): { source: Source; kept: number[] } {
   const source = readSource(whole);
-  const { surface, origins } = buildSurface(source, ground);
+  const { surface, origins } = buildSurface(source, (from, count) => createGround(ground, from, count));
   const isReached = findReached(surface, starts);
   const kept = [...new Set(origins.filter((_, polygon) => isReached(polygon)))];
 

@@ -1,5 +1,5 @@
 import type { Link, MeshReport } from '../api/mesh-source';
-import { createGround, type GroundData } from '../mesh/ground';
+import type { Ground } from '../mesh/ground';
 import { Surface } from '../mesh/surface';
 import { lengthOf, Spot } from '../mesh/topology';
 import { connect } from './connect';
@@ -12,10 +12,13 @@ import { joinTJunctions } from './t-junctions';
 /** How far a point may be from the mesh and still be snapped to it, in metres. */
 export const DEFAULT_WITHIN = 2;
 
+/** Makes a baked mesh's ground. It is passed in, so that a game that only imports meshes ships none of its code. */
+export type GroundMaker = (origins: readonly number[], sourceCount: number) => Ground;
+
 /** Joins a source up into a surface. `origins` has the source polygon of each of its polygons. */
 export function buildSurface(
   source: Source,
-  ground?: GroundData,
+  ground?: GroundMaker,
 ): { surface: Surface; report: MeshReport; links: Link[]; origins: number[] } {
   const notes: Notes = { joined: 0, dropped: 0, problems: [] };
   let faces = readFaces(source, notes);
@@ -36,7 +39,7 @@ export function buildSurface(
   const topology = connect(faces, notes);
   noteGaps(faces, topology.island, nearMisses, notes);
   const origins = faces.map(({ origin }) => origin);
-  const surface = new Surface(topology, ground && createGround(ground, origins, source.polygons.length));
+  const surface = new Surface(topology, ground?.(origins, source.polygons.length));
   surface.gateOf.set(origins.map((origin) => gateOf.get(origin) ?? -1));
   surface.areaOf.set(origins.map((origin) => areaOf.get(origin) ?? -1));
   for (const gate of new Set([

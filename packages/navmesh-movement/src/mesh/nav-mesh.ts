@@ -1,11 +1,11 @@
 import type { Vec3 } from '../api/geometry';
 import type { Link, MeshReport, NavMeshSource, SavedNavMesh, SavedNavMeshState } from '../api/mesh-source';
 import type { NavMesh, NavPolygon, Path, QueryOptions, RayResult } from '../api/nav-mesh';
-import { buildSurface, DEFAULT_WITHIN } from '../build/build-surface';
+import { buildSurface, DEFAULT_WITHIN, type GroundMaker } from '../build/build-surface';
 import { readSource, type Source } from '../build/read-source';
 import { checkFormat, checkList, checkNumber, checkPoint, checkPositive, refuse, show } from '../checks';
 import { Planner } from '../search/planner';
-import type { GroundData } from './ground';
+import { createGround, type GroundData } from './ground';
 import { describePolygons, describeRay, describeRoute, pointOf } from './results';
 import { ALL_GATES, type Surface } from './surface';
 import { Spot } from './topology';
@@ -33,7 +33,7 @@ class Mesh implements NavMesh {
   readonly #from = new Spot();
   readonly #to = new Spot();
 
-  constructor(source: Source, ground: GroundData | undefined) {
+  constructor(source: Source, ground?: GroundMaker) {
     const { surface, report, links } = buildSurface(source, ground);
     this.report = report;
     this.links = links;
@@ -192,7 +192,10 @@ export function internalsOf(mesh: NavMesh): { surface: Surface; planner: Planner
 
 /** Makes a mesh, with a baker's true ground heights if there are any. */
 export function buildNavMesh(source: NavMeshSource, ground?: GroundData): NavMesh {
-  return new Mesh(readSource(source), ground);
+  return new Mesh(
+    readSource(source),
+    ground === undefined ? undefined : (origins, count) => createGround(ground, origins, count),
+  );
 }
 
 /**
@@ -204,7 +207,7 @@ export function buildNavMesh(source: NavMeshSource, ground?: GroundData): NavMes
  * {@includeCode ../../examples/start.ts}
  */
 export function createNavMesh(source: NavMeshSource): NavMesh {
-  return buildNavMesh(source);
+  return new Mesh(readSource(source));
 }
 
 /**
