@@ -11,6 +11,7 @@ import {
   ContourBuildFlags,
   MESH_NULL_IDX,
 } from 'navcat';
+import { splitLongRegions } from './split-regions';
 
 /** Convex polygons in voxel coordinates. */
 export interface Outline {
@@ -56,6 +57,7 @@ export function traceOutline(field: CompactHeightfield, onPartitioned: () => voi
   for (const [partition, tolerance] of ATTEMPTS) {
     const context = BuildContext.create();
     partition(context, field, 0, LEAST_ISLAND, MERGE_BELOW);
+    splitLongRegions(field);
     onPartitioned();
     if (overlapsItself(field)) continue;
     const contours = buildContours(

@@ -36,12 +36,14 @@ function findOwners(field: CompactHeightfield, outline: Outline): Owners {
     forEachColumn(corners, (x, z) => {
       if (x >= 0 && z >= 0 && x < width && z < height) awaits[x + z * width] = polygon;
     });
-    for (const [x, , z] of corners) {
+    for (const [x, y, z] of corners) {
       for (const back of [0, 1, width, width + 1]) {
         const column = x + z * width - back;
         const { index = 0, count = 0 } = cells[column] ?? {};
         for (let span = index; span < index + count; span++) {
-          if (spans[span].region === outline.regions[polygon]) claim(span, column);
+          // A region that winds once round a spiral meets itself a storey higher.
+          const isLevel = Math.abs(spans[span].y - y) <= 2 * field.walkableClimbVoxels + 2;
+          if (isLevel && spans[span].region === outline.regions[polygon]) claim(span, column);
         }
       }
     }

@@ -135,3 +135,20 @@ test('typed arrays are read and left alone, and a radius may be 0', () => {
   expect(bakeNavMesh(level, { agentRadius: 0 }).nearest(at(6, 0, 0)).x).toBeGreaterThan(4.7);
   expect([...level.positions]).toEqual(positions);
 });
+
+test('a road of 6 km is one island, and straight', () => {
+  const road = { positions: [0, 0, 0, 6000, 0, 0, 6000, 0, 3, 0, 0, 3], indices: [0, 1, 2, 0, 2, 3] };
+  const mesh = bakeNavMesh(road);
+  expect(mesh.report).toMatchObject({ islands: 1, problems: [] });
+  expect(mesh.findPath(at(1, 0, 1.5), at(5999, 0, 1.5)).length).toBeCloseTo(5998);
+});
+
+test('where a spiral has gone once round, each polygon keeps the heights of its own floor', () => {
+  const ramp = moved(spiral(1.25), (point) => turn(point, 3.5));
+  for (const { corners } of bakeNavMesh(merge(ramp, terrain(16))).polygons()) {
+    for (const [i, a] of corners.entries()) {
+      const b = corners[(i + 1) % corners.length];
+      expect(Math.abs(a.y - b.y)).toBeLessThan(1 + Math.hypot(a.x - b.x, a.z - b.z));
+    }
+  }
+});
