@@ -30,6 +30,12 @@ function cut(
   const sides = distances.map((distance) => (Math.abs(distance) < ON_THE_LINE ? 0 : Math.sign(distance)));
   if (!sides.includes(-1)) return [[], corners];
   if (!sides.includes(1)) return [corners, []];
+  // The parts meet at one corner on each side. Of several in a row on the line, both would claim the edges between.
+  const first = sides.indexOf(1) + sides.length;
+  for (let back = first - 1; back > first - sides.length; back--) {
+    const [before, here, after] = [back - 1, back, back + 1].map((i) => i % sides.length);
+    if (sides[here] === 0 && sides[before] === 0) sides[here] = sides[after];
+  }
   const parts: [number[], number[]] = [[], []];
   corners.forEach((a, i) => {
     const next = (i + 1) % corners.length;

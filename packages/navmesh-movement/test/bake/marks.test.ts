@@ -101,3 +101,13 @@ test.each([
 ])('a bad gate or area is refused (%#)', (options, message) => {
   expect(() => bakeNavMesh(rooms, options)).toThrow(message);
 });
+
+test('boxes whose sides miss each other by a millimetre or two leave no unseen wall', () => {
+  const regions = [at(-1, 0, -0.001), at(-3, 0, -3), at(-1, 0, -2.998)].map((centre) => ({
+    centre,
+    size: at(4, 1, 4),
+  }));
+  const mesh = bakeNavMesh(terrain(12), { areas: { lawn: { regions } } });
+  expect(mesh.report.problems).toEqual([]);
+  for (let x = -5; x <= 5; x += 0.7) expect(mesh.raycast(at(x, 0, -5), at(x, 0, 5)).status).toBe('clear');
+});
