@@ -32,8 +32,9 @@ export function funnel(
     const qx = (edge < 0 ? to.x : x[next[edge]]) - apexX;
     const qz = (edge < 0 ? to.z : z[next[edge]]) - apexZ;
     let turn = -1;
+    const isEndOn = edge >= 0 && Math.abs(px * qz - pz * qx) <= 1e-9;
     // An edge that the apex lies on is crossed where it stands.
-    if (edge >= 0 && px * qz - pz * qx <= 1e-9 && px * qx + pz * qz <= 1e-9) {
+    if (isEndOn && px * qx + pz * qz <= 1e-9) {
       rightX = rightZ = leftX = leftZ = 0;
       continue;
     }
@@ -57,6 +58,8 @@ export function funnel(
         leftAt = i;
       }
     }
+    // Past an edge in line with the apex the funnel has no width, and could not tell ahead from behind.
+    if (turn < 0 && isEndOn) turn = px * px + pz * pz < qx * qx + qz * qz ? edge : next[edge];
     if (turn < 0) continue;
     apexX = x[turn];
     apexZ = z[turn];

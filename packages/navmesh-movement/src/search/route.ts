@@ -29,10 +29,15 @@ export class Route {
       const dx = x - this.x[last];
       const dz = z - this.z[last];
       this.length += lengthOf(dx, dz);
-      // A point that the path only grazes is no turn.
+      // A point that the path only grazes is no turn. One where it doubles back, as on a stair's landing, is.
       if (last > 0 && this.passage[last] < 0 && this.passage[last - 1] < 0) {
-        const bend = dx * (this.z[last] - this.z[last - 1]) - dz * (this.x[last] - this.x[last - 1]);
-        if (Math.abs(bend) <= ON_LINE * lengthOf(x - this.x[last - 1], z - this.z[last - 1])) this.count--;
+        const ex = this.x[last] - this.x[last - 1];
+        const ez = this.z[last] - this.z[last - 1];
+        if (
+          Math.abs(dx * ez - dz * ex) <= ON_LINE * lengthOf(dx + ex, dz + ez) &&
+          dx * ex + dz * ez > -ON_LINE
+        )
+          this.count--;
       }
     }
     const index = this.count++;

@@ -65,3 +65,41 @@ test("a save is refused if a link's oneWay is no boolean, or its ground is far o
   damaged.ground.positions[1] = 1e12;
   expect(() => loadNavMesh(damaged)).toThrow("The ground's data");
 });
+
+test.each([1, 2])('a path keeps the turns where it doubles back on a stair, at cost %d', (cost) => {
+  // Each flight and landing has a side on the line x = 0.
+  const strips = [
+    [-2, 0, 0, 4, 0, 2],
+    [-2, 2, 4, 6, 2, 2],
+    [0, 2, 0, 4, 4, 2],
+    [-2, 2, -2, 0, 4, 4],
+    [-2, 0, 0, 4, 4, 6],
+    [-2, 2, 4, 6, 6, 6],
+  ];
+  const mesh = createNavMesh({
+    positions: strips.flatMap(([x0, x1, z0, z1, y0, y1]) => [x0, y0, z0, x1, y0, z0, x1, y1, z1, x0, y1, z1]),
+    polygons: strips.map((_, i) => upTo(4).map((corner) => 4 * i + corner)),
+    areas: { landing: { polygons: [1], cost } },
+  });
+  expect(mesh.findPath(at(-1, 0), at(1, 5, 6)).points).toEqual([
+    at(-1, 0),
+    at(0, 4, 2),
+    at(0, 0, 4),
+    at(0, 4, 6),
+    at(1, 5, 6),
+  ]);
+});
+
+test('a path with costs goes round a thin wall that it starts beside', () => {
+  // The wall is a wedge along the X axis, with its tip at the origin.
+  const mesh = createNavMesh({
+    positions: [0, 0, 0, -4, 0, 0, 0, 0, -4, 4, 0, -0.2, 0, 0, 4, 4, 0, 1, 4, 0, 0.2],
+    polygons: [
+      [0, 1, 2, 3],
+      [0, 5, 4, 1],
+      [0, 6, 5],
+    ],
+    areas: { mud: { polygons: [1], cost: 2 } },
+  });
+  expect(mesh.findPath(at(2, -0.4), at(3, 0.5)).points).toEqual([at(2, -0.4), at(0, 0), at(3, 0.5)]);
+});
