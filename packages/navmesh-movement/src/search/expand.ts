@@ -6,6 +6,12 @@ import { ALL_ROUND, type Cones, EDGE, LEFT_FROM, LEFT_TO, RIGHT_FROM, RIGHT_TO, 
 import { findWaysOut } from './dead-ends';
 import { Marks } from './marks';
 
+/** Cones thinner than ON_LINE are dropped, so their neighbours must reach what lies this many times as far outside them. */
+const GRAZE = 100;
+/** The side of a cone at which a path turns. */
+const RIGHT = 1;
+const LEFT = 2;
+
 /** Makes the cones that follow from a cone. */
 export class Expander {
   /** The polygons of dead ends that may be entered; `enterAll` lifts the rule. */
@@ -16,6 +22,8 @@ export class Expander {
   readonly #cones: Cones;
   /** By point: the shortest path that has turned there. */
   readonly #turnLength: Float64Array;
+  /** By point: the sides to which paths of that length have turned. */
+  readonly #turnSides: Uint8Array;
   readonly #turned: Marks;
   readonly #aroundStart: Marks;
   /** Where a path may turn, by `pass`, for the gates as they stood at `#revision`. */
@@ -31,6 +39,7 @@ export class Expander {
     this.#cones = cones;
     this.corners = topology.juts;
     this.#turnLength = new Float64Array(cones.x.length);
+    this.#turnSides = new Uint8Array(cones.x.length);
     this.#turned = new Marks(cones.x.length);
     this.#aroundStart = new Marks(topology.count);
     this.wanted = new Marks(topology.count);
@@ -84,9 +93,10 @@ export class Expander {
     const leftEnd = vertex[entry];
     let inRightP = rightX * (z[rightEnd] - rootZ) - rightZ * (x[rightEnd] - rootX);
     let inLeftP = leftZ * (x[rightEnd] - rootX) - leftX * (z[rightEnd] - rootZ);
-    const shadesRight = inRightP >= -rightSlack && this.corners[rightEnd] > 0;
+    const shadesRight = inRightP >= -GRAZE * rightSlack && this.corners[rightEnd] > 0;
     const shadesLeft =
-      this.corners[leftEnd] > 0 && leftZ * (x[leftEnd] - rootX) - leftX * (z[leftEnd] - rootZ) >= -leftSlack;
+      this.corners[leftEnd] > 0 &&
+      leftZ * (x[leftEnd] - rootX) - leftX * (z[leftEnd] - rootZ) >= -GRAZE * leftSlack;
     let turnsRight: boolean | undefined;
     let turnsLeft: boolean | undefined;
     for (let edge = next[entry]; edge !== entry; edge = next[edge]) {
@@ -98,17 +108,23 @@ export class Expander {
         const beforeLeft = inLeftP > leftSlack;
         const cutRight = inRightP < -rightSlack;
         const cutLeft = inLeftQ < -leftSlack;
-        if (shadesRight && (cutRight || !pastRight)) {
-          turnsRight ??= this.#turn(root, rightEnd);
+        if (
+          shadesRight &&
+          (cutRight || (!pastRight && (inRightQ < -rightSlack || this.#isBeyond(root, rightEnd, q))))
+        ) {
+          turnsRight ??= this.#turn(root, rightEnd, RIGHT);
           if (turnsRight) this.#cross(cone, rightEnd, edge, -1, 0, pastRight ? rightFrom : -1, rightTo);
         }
-        if (shadesLeft && (cutLeft || !beforeLeft)) {
-          turnsLeft ??= this.#turn(root, leftEnd);
+        if (
+          shadesLeft &&
+          (cutLeft || (!beforeLeft && (inLeftP < -leftSlack || this.#isBeyond(root, leftEnd, vertex[edge]))))
+        ) {
+          turnsLeft ??= this.#turn(root, leftEnd, LEFT);
           if (turnsLeft) this.#cross(cone, leftEnd, edge, beforeLeft ? leftFrom : -1, leftTo, -1, 0);
         }
         const runsAlongSide =
-          (!shadesRight && !cutRight && Math.abs(inRightQ) <= rightSlack && inRightP <= rightSlack) ||
-          (!shadesLeft && !cutLeft && Math.abs(inLeftP) <= leftSlack && inLeftQ <= leftSlack);
+          (!shadesRight && Math.max(Math.abs(inRightP), Math.abs(inRightQ)) <= GRAZE * rightSlack) ||
+          (!shadesLeft && Math.max(Math.abs(inLeftP), Math.abs(inLeftQ)) <= GRAZE * leftSlack);
         if (pastRight && beforeLeft)
           this.#add(cone, root, edge, cutRight ? rightFrom : -1, rightTo, cutLeft ? leftFrom : -1, leftTo);
         else if (runsAlongSide) this.#crossEndOn(cone, root, edge);
@@ -116,6 +132,17 @@ export class Expander {
       inRightP = inRightQ;
       inLeftP = inLeftQ;
     }
+  }
+
+  /**
+   * Whether a point on a cone's side lies beyond the corner. A cone only a rounding error wide has the near end of its edge
+   * on that side too, and a turn back to there would use the corner up before its true shadow is reached.
+   */
+  #isBeyond(root: number, corner: number, point: number): boolean {
+    const { x, z } = this.#cones;
+    return (
+      (x[point] - x[corner]) * (x[corner] - x[root]) + (z[point] - z[corner]) * (z[corner] - z[root]) > 0
+    );
   }
 
   /** Whether an edge is open, and not the mouth of a dead end without the goal. */
@@ -128,12 +155,15 @@ export class Expander {
     );
   }
 
-  /** Records a turn at `corner`, unless a path at least as short has turned there. */
-  #turn(root: number, corner: number): boolean {
+  /** Records a turn at `corner`, unless a shorter path has turned there, or one as short to the same side. */
+  #turn(root: number, corner: number, side: number): boolean {
     const { x, z } = this.#cones;
     const length = this.#turnLength[root] + lengthOf(x[corner] - x[root], z[corner] - z[root]);
-    if (!this.#turned.add(corner) && length >= this.#turnLength[corner] - ON_LINE) return false;
-    this.#turnLength[corner] = length;
+    if (this.#turned.add(corner) || length < this.#turnLength[corner] - ON_LINE) {
+      this.#turnLength[corner] = length;
+      this.#turnSides[corner] = 0;
+    } else if (length > this.#turnLength[corner] + ON_LINE || this.#turnSides[corner] & side) return false;
+    this.#turnSides[corner] |= side;
     return true;
   }
 
@@ -173,7 +203,7 @@ export class Expander {
       if (!this.#aroundStart.add(neighbour[edge])) return;
     } else if (root !== p && root !== q) {
       from = toP < toQ ? p : q;
-      if (this.corners[from] === 0 || !this.#turn(root, from)) return;
+      if (this.corners[from] === 0 || !this.#turn(root, from, from === p ? RIGHT : LEFT)) return;
     }
     const cone = cones.add(from, twin[edge], parent, ALL_ROUND, root, 0, 0);
     cones.lengths[cone / STRIDE] = this.#turnLength[from];
