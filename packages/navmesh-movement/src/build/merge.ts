@@ -22,6 +22,7 @@ export function mergeFaces(faces: Face[], alike: (a: number, b: number) => boole
   for (const [a, b] of edges.sort((one, other) => span(other[0], other[1]) - span(one[0], one[1]))) {
     const [left, right] = [owners.get(edgeKey(a, b)), owners.get(edgeKey(b, a))];
     if (!left || !right || left === right || !alike(left.origin, right.origin)) continue;
+    if (left.corners.length + right.corners.length - 2 > MAX_CORNERS) continue;
     const [first, second] = [
       startingAt(left.corners, b).slice(0, -1),
       startingAt(right.corners, a).slice(0, -1),
@@ -30,7 +31,6 @@ export function mergeFaces(faces: Face[], alike: (a: number, b: number) => boole
     const isConvexAt = (i: number): boolean =>
       dent(around(corners, i - 1), corners[i], around(corners, i + 1)) <= ON_LINE / 10;
     if (
-      corners.length > MAX_CORNERS ||
       new Set(corners).size < corners.length ||
       !isConvexAt(0) ||
       !isConvexAt(first.length) ||

@@ -7,8 +7,10 @@ import type { Topology } from '../mesh/topology';
  */
 export function findWaysOut({ count, start, neighbour }: Topology): Int32Array {
   const wayOut = new Int32Array(count).fill(-1);
-  const open = Array.from(wayOut.keys());
+  const open = new Set(wayOut.keys());
   for (const polygon of open) {
+    // As a set, it holds a hall only once, however many rooms lead into it.
+    open.delete(polygon);
     if (wayOut[polygon] >= 0) continue;
     const exits = new Set(
       neighbour
@@ -17,7 +19,7 @@ export function findWaysOut({ count, start, neighbour }: Topology): Int32Array {
     );
     if (exits.size !== 1) continue;
     [wayOut[polygon]] = exits;
-    open.push(wayOut[polygon]);
+    open.add(wayOut[polygon]);
   }
   return wayOut;
 }
