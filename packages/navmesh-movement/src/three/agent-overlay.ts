@@ -1,13 +1,7 @@
-import {
-  BufferAttribute,
-  BufferGeometry,
-  Color,
-  type ColorRepresentation,
-  DynamicDrawUsage,
-  Group,
-} from 'three';
+import { BufferAttribute, BufferGeometry, type ColorRepresentation, DynamicDrawUsage, Group } from 'three';
 import type { Agent, AgentStatus, Crowd } from '../api/crowd';
-import { checkNumber, refuse } from '../checks';
+import { checkNumber, checkRecord, refuse } from '../checks';
+import { readColors } from './colors';
 import { createLines, disposeOverlay, type Overlay } from './overlay';
 
 /** Options of {@link createAgentOverlay}. */
@@ -41,13 +35,13 @@ const LOOK_AHEAD = 0.5;
  */
 export function createAgentOverlay(
   crowd: Pick<Crowd, 'size' | 'forEach'>,
-  { colors = {}, lift = 0.1 }: AgentOverlayOptions = {},
+  options: AgentOverlayOptions = {},
 ): Overlay {
-  if (typeof crowd?.size !== 'number') refuse('crowd', 'a Crowd', crowd);
+  if (typeof crowd?.size !== 'number' || typeof crowd.forEach !== 'function')
+    refuse('crowd', 'a Crowd', crowd);
+  const { colors, lift = 0.1 } = checkRecord('The options', options);
   checkNumber('lift', lift);
-  const tints = new Map(
-    Object.entries({ ...COLORS, ...colors }).map(([key, tint]) => [key, new Color(tint)]),
-  );
+  const tints = readColors('colors', COLORS, colors);
   const angles = Array.from({ length: SIDES + 1 }, (_, i) => (i / SIDES) * 2 * Math.PI);
   const [sines, cosines] = [angles.map(Math.sin), angles.map(Math.cos)];
   const lines = createLines('agents', [], 'white');
@@ -72,7 +66,7 @@ export function createAgentOverlay(
   function write({ position, velocity, radius, heading, status }: Agent): void {
     const { x, z } = position;
     const y = position.y + lift;
-    const { r, g, b } = tints.get(status) as Color;
+    const { r, g, b } = tints[status];
     for (let i = 0; i < VERTICES; i++) shades.setXYZ(count + i, r, g, b);
     for (let i = 1; i <= SIDES * 2; i++)
       positions.setXYZ(count++, x + sines[i >> 1] * radius, y, z + cosines[i >> 1] * radius);

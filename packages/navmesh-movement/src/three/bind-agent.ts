@@ -1,6 +1,6 @@
 import { Matrix4, type Object3D, Vector3 } from 'three';
 import type { Agent } from '../api/crowd';
-import { checkNumber, checkPoint, refuse } from '../checks';
+import { checkNumber, checkPoint, checkRecord, refuse } from '../checks';
 
 /** Options of {@link bindAgent}. */
 export interface AgentBindingOptions {
@@ -36,10 +36,13 @@ const TURN = 2 * Math.PI;
 export function bindAgent(
   agent: Pick<Agent, 'position' | 'heading'>,
   object: Object3D,
-  { height = 0, headingOffset = 0, turn = true }: AgentBindingOptions = {},
+  options: AgentBindingOptions = {},
 ): AgentBinding {
   checkPoint("The agent's position", agent?.position);
   if (!object?.isObject3D) refuse('object', 'an Object3D', object);
+  if (!Number.isFinite(agent.heading)) refuse("The agent's heading", 'a finite number', agent.heading);
+  const { height = 0, headingOffset = 0, turn = true } = checkRecord('The options', options);
+  if (typeof turn !== 'boolean') refuse('turn', 'a boolean', turn);
   if (!Number.isFinite(height)) refuse('height', 'a finite number', height);
   if (!Number.isFinite(headingOffset)) refuse('headingOffset', 'a finite number', headingOffset);
   const before = { position: new Vector3(), heading: 0 };

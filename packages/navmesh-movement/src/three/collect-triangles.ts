@@ -1,6 +1,6 @@
 import { type Mesh, type Object3D, Vector3 } from 'three';
 import type { Triangles } from '../api/geometry';
-import { refuse } from '../checks';
+import { checkRecord, refuse } from '../checks';
 import { isOverlay } from './overlay';
 import { type Placement, placementsOf } from './placements';
 
@@ -20,7 +20,8 @@ export interface CollectOptions {
  * @example
  * {@includeCode ../../examples/three-bake.ts}
  */
-export function collectTriangles(root: Object3D, { filter }: CollectOptions = {}): Triangles {
+export function collectTriangles(root: Object3D, options: CollectOptions = {}): Triangles {
+  const { filter } = checkRecord('The options', options);
   if (!root?.isObject3D) refuse('root', 'an Object3D, such as the `scene` of a loaded glTF', root);
   if (filter !== undefined && typeof filter !== 'function') refuse('filter', 'a function', filter);
   const positions: number[] = [];
@@ -54,6 +55,8 @@ function append(
   const name = mesh.name
     ? `the mesh "${mesh.name}"`
     : `an unnamed ${mesh.geometry.type} mesh (id ${mesh.id})`;
+  if (attributes.position.itemSize < 3)
+    refuse(`The itemSize of the positions of ${name}`, '3', attributes.position.itemSize);
   const point = new Vector3();
   // Only vertices in use are copied: the spare room of a buffer would stretch the level's bounds.
   const copies = new Map<number, number>();

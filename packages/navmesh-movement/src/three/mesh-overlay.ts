@@ -1,6 +1,7 @@
-import { Color, type ColorRepresentation, Group } from 'three';
+import { type ColorRepresentation, Group } from 'three';
 import type { NavMesh } from '../api/nav-mesh';
-import { checkNumber, checkPositive, refuse } from '../checks';
+import { checkNumber, checkPositive, checkRecord, refuse } from '../checks';
+import { readColors } from './colors';
 import { areaVector, drapeLine, drapePolygon, inset } from './drape';
 import { createFill, createLines, disposeOverlay, type Overlay } from './overlay';
 import { addArrowhead, addDisc, addFan, addLine, addRibbon, arc } from './shapes';
@@ -58,11 +59,11 @@ const LINK_WIDTH = 0.2;
  */
 export function createNavMeshOverlay(mesh: NavMesh, options: NavMeshOverlayOptions = {}): Overlay {
   if (typeof mesh?.polygons !== 'function') refuse('mesh', 'a NavMesh', mesh);
-  const { opacity = 0.3, lift = 0.05, spacing = 0.5, areaColors = {} } = options;
+  const { opacity = 0.3, lift = 0.05, spacing = 0.5 } = checkRecord('The options', options);
   checkNumber('opacity', opacity, 0, 1);
-  const colors = { ...COLORS, ...options.colors };
-  for (const area of Object.keys(areaColors))
-    if (!mesh.areas.includes(area)) refuse('A key of areaColors', `an area (${mesh.areas.join(', ')})`, area);
+  const colors = readColors('colors', COLORS, options.colors);
+  const plainAreas = Object.fromEntries(mesh.areas.map((area) => [area, colors.area]));
+  const areaColors = readColors('areaColors', plainAreas, options.areaColors);
   const layers = trace(mesh, checkPositive('spacing', spacing), checkNumber('lift', lift));
   const layer = (name: string): number[] => layers.get(name) ?? [];
   const fill = (name: string, color: ColorRepresentation, strength: number) =>
@@ -70,24 +71,22 @@ export function createNavMeshOverlay(mesh: NavMesh, options: NavMeshOverlayOptio
 
   const gated = mesh.gates
     .flatMap((gate) => [
-      { gate, open: new Color(colors.open), part: fill(`gate:${gate}`, colors.open, opacity * 2) },
-      { gate, open: new Color(colors.link), part: fill(`links:${gate}`, colors.link, 1) },
+      { gate, open: colors.open, part: fill(`gate:${gate}`, colors.open, opacity * 2) },
+      { gate, open: colors.link, part: fill(`links:${gate}`, colors.link, 1) },
     ])
     .filter(({ part }) => layers.has(part.name));
   const parts = [
     fill('walkable', colors.walkable, opacity),
-    ...mesh.areas.map((area) =>
-      fill(`area:${area}`, Object.hasOwn(areaColors, area) ? areaColors[area] : colors.area, opacity * 2),
-    ),
+    ...mesh.areas.map((area) => fill(`area:${area}`, areaColors[area], opacity * 2)),
     ...gated.map(({ part }) => part),
     createLines('edges', layer('edges'), colors.edge, 0.25),
     createLines('walls', layer('walls'), colors.wall, 0.8),
     fill('links', colors.link, 1),
   ];
   const object = new Group().add(...parts);
-  const closed = new Color(colors.closed);
   function update(): void {
-    for (const { gate, open, part } of gated) part.material.color.copy(mesh.isOpen(gate) ? open : closed);
+    for (const { gate, open, part } of gated)
+      part.material.color.copy(mesh.isOpen(gate) ? open : colors.closed);
   }
   update();
   return { object, update, dispose: () => disposeOverlay(object, parts) };

@@ -1,7 +1,8 @@
 import { type ColorRepresentation, Group } from 'three';
 import type { Vec3 } from '../api/geometry';
 import type { NavMesh, Path } from '../api/nav-mesh';
-import { checkList, checkNumber, checkPoint, checkPositive, refuse } from '../checks';
+import { checkList, checkNumber, checkPoint, checkPositive, checkRecord, refuse } from '../checks';
+import { readColor } from './colors';
 import { drapeLine } from './drape';
 import { createFill, disposeOverlay, geometryOf, type Overlay } from './overlay';
 import { addDisc, addRibbon, arc } from './shapes';
@@ -34,7 +35,9 @@ export interface PathOverlay extends Omit<Overlay, 'update'> {
  */
 export function createPathOverlay(mesh: NavMesh, options: PathOverlayOptions = {}): PathOverlay {
   if (typeof mesh?.raycast !== 'function') refuse('mesh', 'a NavMesh', mesh);
-  const { color = '#f8dc4a', partialColor = '#e8504f', width = 0.2, lift = 0.1, spacing = 0.5 } = options;
+  const { width = 0.2, lift = 0.1, spacing = 0.5 } = checkRecord('The options', options);
+  const color = readColor('color', options.color ?? '#f8dc4a');
+  const partialColor = readColor('partialColor', options.partialColor ?? '#e8504f');
   checkPositive('width', width);
   checkPositive('spacing', spacing);
   checkNumber('lift', lift);
@@ -48,15 +51,16 @@ export function createPathOverlay(mesh: NavMesh, options: PathOverlayOptions = {
   return {
     object,
     show(path = []) {
-      const found = path && 'points' in path ? path : undefined;
+      const found = path && typeof path === 'object' && 'points' in path ? path : undefined;
       const points = Array.from(checkList('path', found?.points ?? (path as Vec3[])));
       for (const point of points) checkPoint('A point of the path', point);
+      const links = found && Array.from(checkList("The path's links", found.links), (link) => link?.index);
       const positions: number[] = [];
       points.forEach((point, i) => {
         addDisc(positions, point, width, lift);
         const next = points[i + 1];
         if (!next) return;
-        const jumps = found ? found.links.some(({ index }) => index === i) : isLink(point, next);
+        const jumps = links ? links.includes(i) : isLink(point, next);
         addRibbon(positions, jumps ? arc(point, next) : drapeLine(mesh, point, next, spacing), width, lift);
       });
       ribbon.geometry.dispose();
