@@ -7,7 +7,7 @@ import { findWaysOut } from './dead-ends';
 import { Marks } from './marks';
 
 /** Cones thinner than ON_LINE are dropped, so their neighbours must reach what lies this many times as far outside them. */
-const GRAZE = 100;
+export const GRAZE = 100;
 /** The side of a cone at which a path turns. */
 const RIGHT = 1;
 const LEFT = 2;
@@ -197,8 +197,10 @@ export class Expander {
     const q = vertex[next[edge]];
     const toP = lengthOf(x[p] - x[root], z[p] - z[root]);
     const toQ = lengthOf(x[q] - x[root], z[q] - z[root]);
+    // Measured here, since V8 would allocate for the call in a rare branch.
+    const width = lengthOf(x[q] - x[p], z[q] - z[p]);
     let from = root;
-    if (root === cones.start && toP + toQ <= lengthOf(x[q] - x[p], z[q] - z[p]) + 4 * ON_LINE) {
+    if (root === cones.start && toP + toQ <= width + 4 * ON_LINE) {
       // A start on an inner vertex would otherwise circle it for ever.
       if (!this.#aroundStart.add(neighbour[edge])) return;
     } else if (root !== p && root !== q) {

@@ -33,11 +33,8 @@ export class Route {
       if (last > 0 && this.passage[last] < 0 && this.passage[last - 1] < 0) {
         const ex = this.x[last] - this.x[last - 1];
         const ez = this.z[last] - this.z[last - 1];
-        if (
-          Math.abs(dx * ez - dz * ex) <= ON_LINE * lengthOf(dx + ex, dz + ez) &&
-          dx * ex + dz * ez > -ON_LINE
-        )
-          this.count--;
+        const span = Math.sqrt((dx + ex) * (dx + ex) + (dz + ez) * (dz + ez));
+        if (Math.abs(dx * ez - dz * ex) <= ON_LINE * span && dx * ex + dz * ez > -ON_LINE) this.count--;
       }
     }
     const index = this.count++;

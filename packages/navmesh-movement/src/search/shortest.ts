@@ -16,7 +16,7 @@ import {
   STRIDE,
 } from './cones';
 import { Estimator } from './estimate';
-import { Expander } from './expand';
+import { Expander, GRAZE } from './expand';
 import { Heap } from './heap';
 import { Landmarks } from './landmarks';
 import { Marks } from './marks';
@@ -104,10 +104,8 @@ export class ShortestSearch {
     const estimator = this.#estimator;
     const heap = this.#heap;
     estimator.begin();
-    cones.x[cones.start] = from.x;
-    cones.z[cones.start] = from.z;
-    cones.x[cones.goal] = to.x;
-    cones.z[cones.goal] = to.z;
+    this.#place(cones.start, from);
+    this.#place(cones.goal, to);
     expander.enterAll = everywhere;
     this.#walks[cones.goal] = Infinity;
     this.#bestCone = -1;
@@ -137,6 +135,11 @@ export class ShortestSearch {
     }
   }
 
+  #place(point: number, { x, z }: Spot): void {
+    this.#cones.x[point] = x;
+    this.#cones.z[point] = z;
+  }
+
   /** Walks from a cone to a point of its polygon, straight or round an end of its edge, and keeps that if it is the best yet. */
   #reach(cone: number, point: number): void {
     const { next, vertex } = this.#surface.topology;
@@ -153,10 +156,13 @@ export class ShortestSearch {
         if (this.#sideOf(root, fields[cone + LEFT_FROM], fields[cone + LEFT_TO], turn) > 0) return;
       }
     }
+    // This runs too seldom for V8 to inline lengthOf, whose arguments it would then allocate.
+    const inX = x[turn] - x[root];
+    const inZ = z[turn] - z[root];
+    const outX = x[point] - x[turn];
+    const outZ = z[point] - z[turn];
     const length =
-      lengths[cone / STRIDE] +
-      lengthOf(x[turn] - x[root], z[turn] - z[root]) +
-      lengthOf(x[point] - x[turn], z[point] - z[turn]);
+      lengths[cone / STRIDE] + Math.sqrt(inX * inX + inZ * inZ) + Math.sqrt(outX * outX + outZ * outZ);
     if (length >= this.#walks[point]) return;
     this.#walks[point] = length;
     this.#bestCone = cone;
@@ -169,7 +175,7 @@ export class ShortestSearch {
     const dx = x[to] - x[from];
     const dz = z[to] - z[from];
     const side = dx * (z[point] - z[root]) - dz * (x[point] - x[root]);
-    return Math.abs(side) <= ON_LINE * (Math.abs(dx) + Math.abs(dz)) ? 0 : side > 0 ? 1 : -1;
+    return Math.abs(side) <= GRAZE * ON_LINE * (Math.abs(dx) + Math.abs(dz)) ? 0 : side > 0 ? 1 : -1;
   }
 
   #trace(route: Route): void {

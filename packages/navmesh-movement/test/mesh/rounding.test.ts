@@ -38,3 +38,9 @@ test.each([
     expect(rounded.findPath(place(ax, az), place(bx, bz)).length / size).toBeCloseTo(length, 4);
   },
 );
+
+test('distance tables keep a goal reachable along nearly straight rows', () => {
+  const { rounded, place } = exported(42, 0.3);
+  rounded.precompute();
+  expect(rounded.findPath(place(2.5, 6.5), place(1.5, 7.5)).status).toBe('complete');
+});
