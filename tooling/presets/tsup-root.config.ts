@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsup';
 import { commandsOf, type Entry, entriesOf, publicPackages, SOURCE_CONDITION } from '../workspace.ts';
+import { restoreConstants } from './restore-constants.ts';
 
 const entries = publicPackages().flatMap(({ dir }) => entriesOf(dir));
 const commands = publicPackages().flatMap(({ dir }) => commandsOf(dir));
@@ -18,6 +19,7 @@ export default defineConfig({
   splitting: true,
   sourcemap: true,
   clean: true,
+  plugins: [restoreConstants],
   tsconfig: 'tsconfig.base.json',
   esbuildOptions(options) {
     options.conditions = [SOURCE_CONDITION];

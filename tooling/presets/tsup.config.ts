@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsup';
 import { commandsOf, type Entry, entriesOf } from '../workspace.ts';
+import { restoreConstants } from './restore-constants.ts';
 
 const byName = (entries: Entry[]): Record<string, string> =>
   Object.fromEntries(entries.map(({ name, source }) => [name, source]));
@@ -14,6 +15,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   sourcemap: true,
   clean: true,
+  plugins: [restoreConstants],
   // tsup sets `baseUrl`, which TypeScript 6 deprecates.
   dts: { entry: byName(entriesOf('.')), compilerOptions: { ignoreDeprecations: '6.0' } },
 });
