@@ -18,7 +18,7 @@ import { isUnderWay, requestRoute } from './routing';
 import { applySetting, LARGEST, SETTINGS } from './settings';
 import { latenessOf } from './steer';
 import { lagOf, present } from './view';
-import { BEYOND, STRIDE, X, Y, Z } from './waypoints';
+import { STRIDE, X, Y, Z } from './waypoints';
 import type { World } from './world';
 
 const found = new Spot();
@@ -106,11 +106,11 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
   get remainingDistance(): number {
     const body = this.#body;
     if (!isUnderWay(body)) return 0;
-    const { route, leg, goal } = body;
+    const { goal } = body;
     const { x, z } = body.link < 0 ? this.position : body;
     const crossing = lengthOf(x - this.position.x, z - this.position.z);
     if (body.searching) return crossing + lengthOf(goal.x - x, goal.z - z);
-    return crossing + lengthOf(route[leg + X] - x, route[leg + Z] - z) + route[leg + BEYOND];
+    return crossing + lengthOf(body.wayX - x, body.wayZ - z) + body.wayBeyond;
   }
 
   get destination(): Vec3 | undefined {
@@ -140,7 +140,7 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
     if (body.link < 0) return undefined;
     return {
       name: this.#world.surface.passages[body.link].name,
-      from: copyOf(body.last),
+      from: copyOf({ x: body.lastX, y: body.lastY, z: body.lastZ }),
       to: copyOf(body),
       progress: body.progress - body.progressed * lagOf(this.#world),
     };

@@ -27,26 +27,35 @@ export function isSweptAway(body: Body): boolean {
 /** Whether `other` has a right to stand between a body and its goal: it got there first, or is on it and cannot be moved. */
 export function holdsGoalOf(other: Body, body: Body): boolean {
   if (other.walks) return false;
-  if (body.gate >= 0) return other.status === 'blocked' && other.gate === body.gate;
+  return body.gate < 0 ? standsAtGoalOf(other, body) : other.status === 'blocked' && other.gate === body.gate;
+}
+
+function standsAtGoalOf(other: Body, body: Body): boolean {
   const { goal } = body;
   const room = body.radius + other.radius;
+  // All are measured first, since V8 would allocate for a call in a rare branch.
   const distance = lengthOf(other.x - goal.x, other.z - goal.z);
+  const ownDistance = lengthOf(body.x - goal.x, body.z - goal.z);
+  const betweenGoals = lengthOf(other.goal.x - goal.x, other.goal.z - goal.z);
   if (distance < room && (other.firm || other.priority > body.priority)) return true;
   return (
     (other.status === 'arrived' || other.status === 'unreachable') &&
-    !isSweptAway(other) &&
-    lengthOf(other.goal.x - goal.x, other.goal.z - goal.z) < room &&
-    distance < lengthOf(body.x - goal.x, body.z - goal.z) + room / 2
+    betweenGoals < room &&
+    distance < ownDistance + room / 2 &&
+    !isSweptAway(other)
   );
 }
 
 /** Whether a stuck body is as near to its goal or gate as those who got there first allow. */
 export function isCrowdedOut(world: World, body: Body): boolean {
-  if (body.leg <= body.lastLink || !world.isDue(body, PERIOD)) return false;
+  return body.leg > body.lastLink && world.isDue(body, PERIOD) && isAtRim(world, body);
+}
+
+function isAtRim(world: World, body: Body): boolean {
   for (let i = 0; i < body.nearCount; i++) {
-    const other = body.near[i];
+    const other = world.neighbour(body, i);
     const touches = lengthOf(other.x - body.x, other.z - body.z) < 1.25 * (body.radius + other.radius);
-    if (!touches || other.removed || !holdsGoalOf(other, body)) continue;
+    if (!touches || !holdsGoalOf(other, body)) continue;
     body.crowded += PERIOD * world.step;
     if (body.gate >= 0 || body.crowded > 2 * GIVE_UP) return true;
     // One with a deadline has a place to be, and pushes on.

@@ -4,8 +4,22 @@
 // move.ts deal with what is left.
 import { holdsGoalOf } from './arrival';
 import type { Body } from './body';
-import { HORIZON, MOST_NEIGHBOURS } from './neighbours';
+import { HORIZON } from './neighbours';
 import { halvesOf } from './precedence';
+import {
+  AT_X,
+  AT_Z,
+  FIRM,
+  MOST_NEIGHBOURS,
+  RADIUS,
+  ROW,
+  type Roster,
+  SOLID,
+  TOP,
+  VX,
+  VZ,
+  WALKS,
+} from './roster';
 import type { World } from './world';
 
 /** The steps for which a walker keeps to its choice: while it may touch another, and otherwise. */
@@ -22,13 +36,6 @@ const normalX = new Float64Array(MOST_NEIGHBOURS);
 const normalZ = new Float64Array(MOST_NEIGHBOURS);
 const bound = new Float64Array(MOST_NEIGHBOURS);
 const chosen = new Float64Array(2);
-/** By neighbour: its place and the body's velocity, each relative to the other, and their summed radii and top speeds. */
-const offsetX = new Float64Array(MOST_NEIGHBOURS);
-const offsetZ = new Float64Array(MOST_NEIGHBOURS);
-const approachX = new Float64Array(MOST_NEIGHBOURS);
-const approachZ = new Float64Array(MOST_NEIGHBOURS);
-const radii = new Float64Array(MOST_NEIGHBOURS);
-const tops = new Float64Array(MOST_NEIGHBOURS);
 
 /** Changes the body's wanted velocity to one that keeps clear of its neighbours. */
 export function avoid(world: World, body: Body): void {
@@ -53,37 +60,43 @@ export function avoid(world: World, body: Body): void {
   chosen[1] = body.wantZ;
 
   // In a throng, pushes make its velocity a poor guide to where it will be.
-  const isPressed = survey(body) >= THRONG || body.stuck > 0 || body.waiting > 0;
+  const isPressed = countClose(world.roster, body) >= THRONG || body.stuck > 0 || body.waiting > 0;
   const slack = (isPressed ? PERIOD : 1) * world.step;
   const steers = !body.firm && body.order !== 'velocity';
+  const { near, rows, traits } = world.roster;
+  const { x, z, vx, vz, radius, top } = body;
   let count = 0;
   let ease = 1;
   for (let i = 0; i < body.nearCount; i++) {
-    const other = body.near[i];
-    if (!other.solid) continue;
-    const dx = offsetX[i];
-    const dz = offsetZ[i];
+    const index = near[body.index * MOST_NEIGHBOURS + i];
+    const row = index * ROW;
+    if (!(traits[index] & SOLID)) continue;
+    const dx = rows[row + AT_X] - x;
+    const dz = rows[row + AT_Z] - z;
+    const radii = radius + rows[row + RADIUS];
     const square = dx * dx + dz * dz;
     // They may touch if their present closing, and some slack for any other move, can use up the gap before the next choice.
-    const reach = radii[i] + tops[i] * slack;
-    const closing = Math.max(0, dx * approachX[i] + dz * approachZ[i]);
+    const reach = radii + (top + rows[row + TOP]) * slack;
+    const closing = Math.max(0, dx * (vx - rows[row + VX]) + dz * (vz - rows[row + VZ]));
     if (square - 2 * closing * PERIOD * world.step < reach * reach) {
       body.touching = true;
       body.closeCount = i + 1;
       // The harder it already presses on one ahead, the less it pushes on.
-      const closeness = Math.sqrt(square) / (radii[i] + 1e-300);
+      const closeness = Math.sqrt(square) / (radii + 1e-300);
       if (dx * wantX + dz * wantZ > 0) ease = Math.min(ease, (closeness - PRESSED) / (0.96 - PRESSED));
-    } else if (closing === 0 && dx * (wantX - other.vx) + dz * (wantZ - other.vz) < 0) {
+    } else if (closing === 0 && dx * (wantX - rows[row + VX]) + dz * (wantZ - rows[row + VZ]) < 0) {
       // It draws away from this one, and wants to.
       continue;
     }
-    if (!steers || square < 1e-12 || !(body.walks || other.walks)) continue;
+    const otherWalks = (traits[index] & WALKS) !== 0;
+    if (!steers || square < 1e-12 || !(body.walks || otherWalks)) continue;
+    const other = world.bodies[index];
     // A group that shares a goal gives only as far as it is pushed, and so stays close.
     if (!body.walks && holdsGoalOf(body, other)) continue;
-    const halves = halvesOf(body, other);
-    if (halves === 0 || (body.order === 'follow' && body.target === other.id && !other.walks)) continue;
+    const halves = halvesOf(world, body.index, index);
+    if (halves === 0 || (body.order === 'follow' && !otherWalks && body.target === other.id)) continue;
 
-    addHalfPlane(body, i, halves, count);
+    addHalfPlane(rows, body.index * ROW, row, halves, count);
     if (normalX[count] * chosen[0] + normalZ[count] * chosen[1] >= bound[count]) {
       count++;
       continue;
@@ -97,7 +110,7 @@ export function avoid(world: World, body: Body): void {
     }
     if (chooseOnLine(body, count)) count++;
     body.strayed = body.hindered = true;
-    if (other.firm || (!other.walks && other.priority > body.priority)) {
+    if (traits[index] & FIRM || (!otherWalks && other.priority > body.priority)) {
       // What will not move has to be walked round: to the right and, if that fails, to the left.
       body.swerve = (body.stuck % 6 < 3 ? 1 : -1) * Math.min(2, 0.1 + 2 * body.stuck);
     } else if (body.swerve === 0) {
@@ -110,30 +123,26 @@ export function avoid(world: World, body: Body): void {
   body.wantZ = chosen[1] * Math.max(0, ease);
 }
 
-/** Reads all neighbours, and counts the close ones. With no branch on them, their cache misses in a large crowd overlap. */
-function survey(body: Body): number {
+/** Counts the close neighbours. With no branch on them, their cache misses in a large crowd overlap. */
+function countClose({ near, rows, traits }: Roster, { index, nearCount, x, z, radius }: Body): number {
   let close = 0;
-  for (let i = 0; i < body.nearCount; i++) {
-    const other = body.near[i];
-    offsetX[i] = other.x - body.x;
-    offsetZ[i] = other.z - body.z;
-    approachX[i] = body.vx - other.vx;
-    approachZ[i] = body.vz - other.vz;
-    radii[i] = body.radius + other.radius;
-    tops[i] = body.top + other.top;
-    const square = offsetX[i] * offsetX[i] + offsetZ[i] * offsetZ[i];
-    close += +other.solid & +(square < CLOSE * CLOSE * radii[i] * radii[i]);
+  for (let i = 0; i < nearCount; i++) {
+    const other = near[index * MOST_NEIGHBOURS + i];
+    const dx = rows[other * ROW + AT_X] - x;
+    const dz = rows[other * ROW + AT_Z] - z;
+    const radii = radius + rows[other * ROW + RADIUS];
+    close += traits[other] & SOLID & +(dx * dx + dz * dz < CLOSE * CLOSE * radii * radii);
   }
   return close;
 }
 
-function addHalfPlane(body: Body, neighbour: number, halves: number, line: number): void {
-  const px = offsetX[neighbour];
-  const pz = offsetZ[neighbour];
-  const vx = approachX[neighbour];
-  const vz = approachZ[neighbour];
+function addHalfPlane(rows: Float64Array, own: number, row: number, halves: number, line: number): void {
+  const px = rows[row + AT_X] - rows[own + AT_X];
+  const pz = rows[row + AT_Z] - rows[own + AT_Z];
+  const vx = rows[own + VX] - rows[row + VX];
+  const vz = rows[own + VZ] - rows[row + VZ];
   const square = px * px + pz * pz;
-  let radius = radii[neighbour];
+  let radius = rows[own + RADIUS] + rows[row + RADIUS];
   // Bodies that overlap count as just touching: they may not come closer.
   if (radius * radius > 0.998 * square) radius = 0.999 * Math.sqrt(square);
 
@@ -158,7 +167,7 @@ function addHalfPlane(body: Body, neighbour: number, halves: number, line: numbe
   }
   normalX[line] = nx;
   normalZ[line] = nz;
-  bound[line] = body.vx * nx + body.vz * nz + 0.5 * halves * depth;
+  bound[line] = rows[own + VX] * nx + rows[own + VZ] * nz + 0.5 * halves * depth;
 }
 
 /** Chooses the best velocity on a half-plane's edge that the top speed and the earlier ones allow, if there is any. */

@@ -1,7 +1,7 @@
 import type { Agent, AgentSettings, AgentStatus, CrowdEvents } from '../api/crowd';
 import { Spot } from '../mesh/topology';
-import { MOST_NEIGHBOURS } from './neighbours';
 import { packNumbers } from './packed';
+import { STRIDE } from './waypoints';
 
 /** The kinds of order. */
 export const ORDERS = ['none', 'goto', 'follow', 'wander', 'velocity'] as const;
@@ -10,7 +10,7 @@ export const FACINGS = ['none', 'heading', 'point'] as const;
 /** The statuses that a body holds. A pause is kept apart, so that it loses nothing. */
 export const STATUSES = ['idle', 'moving', 'blocked', 'arrived', 'unreachable'] as const;
 
-/** The fractions that one step hands to the next, at their first values. What neighbours read comes first. */
+/** The fractions that one step hands to the next, at their first values. Those that every step reads come first. */
 const KEPT = {
   x: 0,
   z: 0,
@@ -27,6 +27,10 @@ const KEPT = {
   /** The seconds left of its right of way at a narrow place. */
   claim: 0,
   y: 0,
+  /** Where the last step began or, on a link, where it left the mesh. */
+  lastX: 0,
+  lastY: 0,
+  lastZ: 0,
   height: 2,
   speed: 3.5,
   acceleration: 20,
@@ -65,7 +69,7 @@ const KEPT = {
   crowded: 0,
 };
 
-/** The fractions that each step works out afresh. */
+/** The fractions that follow from the others, and are not saved. */
 const FRESH = {
   /** The velocity that it wants, and then the one that avoidance allows. */
   wantX: 0,
@@ -73,6 +77,13 @@ const FRESH = {
   remaining: 0,
   /** The most speed that it may use. */
   top: 0,
+  /** The waypoint that it heads for and the way on from there, copied so that most steps need not visit the route. */
+  wayX: 0,
+  wayZ: 0,
+  wayBeyond: 0,
+  wayTurn: 0,
+  onX: 0,
+  onZ: 0,
 };
 
 const Numbers = /* @__PURE__ */ (() => packNumbers({ ...FRESH, ...KEPT }))();
@@ -94,12 +105,11 @@ export class BodyState extends Numbers implements Spot, AgentSettings {
   /** How many of its neighbours, from the nearest on, it may overlap. */
   closeCount = 0;
   polygon = -1;
-  /** Where the last step began or, on a link, where it left the mesh. */
-  readonly last = new Spot();
+  lastPolygon = -1;
   facing: (typeof FACINGS)[number] = 'none';
 
-  /** Its route, as waypoints; see waypoints.ts. The array only grows. */
-  route: number[] = [];
+  /** Its route, as waypoints; see waypoints.ts. The array only grows, and starts with room for most routes. */
+  route: number[] = Array.from({ length: 8 * STRIDE }, () => 0.5);
   /** The offsets in `route` of the waypoint that it heads for, and past the last. `end` is 0 without a route. */
   leg = 0;
   end = 0;
@@ -139,6 +149,14 @@ export class BodyState extends Numbers implements Spot, AgentSettings {
     this.polygon = other.polygon;
     return this;
   }
+
+  /** Takes where it stands as the start of its next move. */
+  setOut(): void {
+    this.lastX = this.x;
+    this.lastY = this.y;
+    this.lastZ = this.z;
+    this.lastPolygon = this.polygon;
+  }
 }
 
 /**
@@ -152,12 +170,15 @@ export function savedFields(): object {
   };
 }
 
-/** An agent as the step sees it. But for `near`, the fields added here are worked out afresh in each step. */
+/** An agent as the step sees it. But for its neighbours, the fields added here follow from the saved ones. */
 export class Body extends BodyState {
   /** Whether it avoids and is avoided. */
   solid = true;
-  /** Its nearest neighbours, nearest first, in the first `nearCount` places. The count is -1 until it has looked. */
-  readonly near = new Array<Body>(MOST_NEIGHBOURS);
+  /** Its place in the world's bodies and in the roster. */
+  index = 0;
+  /** What it does at the waypoint that it heads for. */
+  way: 'corner' | 'link' | 'end' = 'end';
+  /** How many neighbours the roster lists for it, or -1 until it has looked. */
   nearCount = -1;
   /** Its public face. */
   agent!: Agent;

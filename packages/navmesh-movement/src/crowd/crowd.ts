@@ -47,11 +47,11 @@ class SteppedCrowd implements Crowd {
     const body = new Body().copy(snap(world, 'The position', options?.position));
     for (const name of SETTINGS) if (options[name] !== undefined) applySetting(body, name, options[name]);
     body.heading = wrap(checkSigned('The heading', options.heading ?? 0));
-    body.last.copy(body);
+    body.setOut();
     body.id = world.nextId++;
     body.seed = body.id & 0x3fffffff;
     AgentHandle.attach(world, body);
-    world.bodies.push(body);
+    body.index = world.bodies.push(body) - 1;
     world.byId.set(body.id, body);
     return body.agent;
   }
@@ -112,8 +112,8 @@ class SteppedCrowd implements Crowd {
   restore(saved: SavedCrowd): void {
     this.#checkAlive();
     const world = this.#world;
-    const { state, byId } = readSave(world, saved);
-    Object.assign(world, state);
+    const { state, byId, roster } = readSave(world, saved);
+    Object.assign(world, state, { roster });
     for (const body of byId.values()) AgentHandle.attach(world, body, world.byId.get(body.id));
     this.#replace(byId);
     world.revision = -1;
@@ -162,10 +162,9 @@ class SteppedCrowd implements Crowd {
   }
 }
 
-/** Takes a body out of play, though its neighbours may list it for a few more steps. */
+/** Takes a body out of play. It stays in the lists until the next step. */
 function retire(body: Body): void {
   body.removed = true;
-  body.solid = false;
   body.news = undefined;
 }
 

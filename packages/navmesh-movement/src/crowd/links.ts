@@ -1,16 +1,16 @@
 // Crossing off-mesh links.
 import type { Body } from './body';
-import { LINK, STRIDE } from './waypoints';
+import { headFor, LINK, STRIDE } from './waypoints';
 import type { World } from './world';
 
 /** Takes the link at the body's waypoint. */
 export function startLink(world: World, body: Body): void {
   body.link = body.route[body.leg + LINK];
-  body.last.copy(body);
+  body.setOut();
   body.copy(world.surface.passages[body.link].to);
   // The link's far end needs no visit, unless the next link starts there.
-  body.leg += STRIDE;
-  if (body.route[body.leg + LINK] < 0 && body.leg + STRIDE < body.end) body.leg += STRIDE;
+  headFor(body, body.leg + STRIDE);
+  if (body.way === 'corner') headFor(body, body.leg + STRIDE);
   body.progress = body.progressed = body.stuck = 0;
   body.strayed = false;
   body.news = 'linkStarted';
@@ -18,7 +18,7 @@ export function startLink(world: World, body: Body): void {
 
 /** Moves a body along its link, unless the game does. */
 export function crossLink(world: World, body: Body): void {
-  const { x, y, z } = body.last;
+  const { lastX: x, lastY: y, lastZ: z } = body;
   const length = Math.sqrt(
     (body.x - x) * (body.x - x) + (body.y - y) * (body.y - y) + (body.z - z) * (body.z - z),
   );
@@ -33,5 +33,5 @@ export function land(body: Body): void {
   body.link = body.nearCount = -1;
   body.closeCount = 0;
   if (body.news === 'linkStarted') body.news = undefined;
-  body.last.copy(body);
+  body.setOut();
 }

@@ -1,7 +1,8 @@
 // Moves bodies, and then pushes overlapping ones apart, one after another, as in position-based dynamics (Müller and others, 2007).
 import type { Body } from './body';
 import { shareFloor } from './neighbours';
-import { halvesOf, PUSH_AFTER } from './precedence';
+import { halvesOf } from './precedence';
+import { AT_X, AT_Z, MOST_NEIGHBOURS, PUSH_AFTER, RADIUS, ROW, type Roster } from './roster';
 import { aim, slide } from './slide';
 import type { World } from './world';
 
@@ -19,17 +20,21 @@ export function integrate(world: World, body: Body): void {
   if (body.vx === 0 && body.vz === 0) return;
   aim.x = body.x + body.vx * world.step;
   aim.z = body.z + body.vz * world.step;
-  if (!slide(world.surface, body)) body.strayed = true;
+  if (!slide(world, body)) body.strayed = true;
+  world.roster.place(body);
 }
 
-/** Whether a body overlaps a neighbour as seen from above. Few do, and without branches the cache misses of looking overlap. */
-export function overlaps(body: Body): boolean {
+/** Whether a body overlaps a neighbour as seen from above. Few do, and this tells so from the roster alone. */
+export function overlaps({ rows, near }: Roster, index: number, closeCount: number): boolean {
+  const x = rows[index * ROW + AT_X];
+  const z = rows[index * ROW + AT_Z];
+  const radius = rows[index * ROW + RADIUS];
   let found = 0;
-  for (let i = 0; i < body.closeCount; i++) {
-    const other = body.near[i];
-    const dx = body.x - other.x;
-    const dz = body.z - other.z;
-    const room = body.radius + other.radius;
+  for (let i = 0; i < closeCount; i++) {
+    const row = near[index * MOST_NEIGHBOURS + i] * ROW;
+    const dx = x - rows[row + AT_X];
+    const dz = z - rows[row + AT_Z];
+    const room = radius + rows[row + RADIUS];
     found |= +(dx * dx + dz * dz < SNUG * SNUG * room * room);
   }
   return found !== 0;
@@ -40,7 +45,7 @@ export function separate(world: World, body: Body): boolean {
   let pushX = 0;
   let pushZ = 0;
   for (let i = 0; i < body.closeCount; i++) {
-    const other = body.near[i];
+    const other = world.neighbour(body, i);
     let dx = body.x - other.x;
     let dz = body.z - other.z;
     const room = body.radius + other.radius;
@@ -58,23 +63,25 @@ export function separate(world: World, body: Body): boolean {
     }
     // Even the one with right of way gives a little, and half in a deep overlap, or it would crush the other against a wall.
     const least = 0.5 * Math.min(1, depth / (DEEP * room));
-    const share = other.firm && !body.firm ? 1 : Math.max(least, 0.2 + 0.3 * halvesOf(body, other));
+    const share =
+      other.firm && !body.firm ? 1 : Math.max(least, 0.2 + 0.3 * halvesOf(world, body.index, other.index));
     const scale = (share * depth) / Math.sqrt(dx * dx + dz * dz);
     pushX += dx * scale;
     pushZ += dz * scale;
   }
   if (pushX === 0 && pushZ === 0) return false;
 
-  const { last } = body;
-  const dx = body.x + pushX - last.x;
-  const dz = body.z + pushZ - last.z;
+  const { lastX, lastZ } = body;
+  const dx = body.x + pushX - lastX;
+  const dz = body.z + pushZ - lastZ;
   const part = Math.min(
     1,
     (Math.max(body.top, LEAST_PUSH) * world.step) / Math.sqrt(dx * dx + dz * dz + 1e-300),
   );
-  aim.x = last.x + dx * part;
-  aim.z = last.z + dz * part;
-  slide(world.surface, body);
+  aim.x = lastX + dx * part;
+  aim.z = lastZ + dz * part;
+  slide(world, body);
+  world.roster.place(body);
   body.strayed = true;
   return true;
 }
@@ -83,7 +90,7 @@ export function separate(world: World, body: Body): boolean {
 export function noteProgress({ step }: World, body: Body): void {
   // One that queues at a gate, or has relented, is as stuck as it was.
   if (!body.walks && body.end > 0 && body.waiting === 0) return;
-  const progress = (body.x - body.last.x) * body.dirX + (body.z - body.last.z) * body.dirZ;
+  const progress = (body.x - body.lastX) * body.dirX + (body.z - body.lastZ) * body.dirZ;
   const isStuck = body.walks && progress < 0.3 * body.pace * step;
   const before = body.stuck;
   body.stuck = isStuck ? before + step : Math.max(0, Math.min(1, before) - step / 2);

@@ -4,7 +4,7 @@
 import { lengthOf } from '../mesh/topology';
 import type { Body } from './body';
 import { shareFloor } from './neighbours';
-import { PUSH_AFTER } from './precedence';
+import { CLAIMS, DIR_X, DIR_Z, MOST_NEIGHBOURS, PUSH_AFTER, ROW, TRAVELS } from './roster';
 import { isClear, ray } from './sight';
 import { LINK, STRIDE, X, Z } from './waypoints';
 import type { World } from './world';
@@ -29,7 +29,7 @@ export function takeTurns(world: World, body: Body): void {
   body.waiting = body.walks && body.solid && body.end > 0 ? Math.max(0, body.waiting - step) : 0;
   body.waited = body.waiting > 0 ? body.waited + step : Math.max(0, body.waited - 4 * step);
   if (body.waited > PATIENCE) takeOver(world, body);
-  if (body.waiting > 0) standAside(body);
+  if (body.waiting > 0) standAside(world, body);
   else if (body.walks && body.solid && world.isDue(body, PERIOD)) {
     claim(world, body);
     if (body.claim > 0) announce(world, body);
@@ -42,19 +42,21 @@ function takeOver(world: World, body: Body): void {
   body.waiting = body.waited = 0;
   body.claim = TAKING_OVER;
   body.ticket = -world.tick;
+  world.roster.note(body);
 }
 
 function claim(world: World, body: Body): void {
+  const { near, rows, traits } = world.roster;
   let ticket = body.claim > 0 ? body.ticket : world.tick;
   let meets = false;
   let joins = body.claim > 0;
   for (let i = 0; i < body.nearCount; i++) {
-    const other = body.near[i];
-    if (other.removed || other.end === 0 || other.status !== 'moving' || other.firm) continue;
-    if (other.dirX * body.dirX + other.dirZ * body.dirZ < 0) meets = true;
-    else if (other.claim > 0) {
+    const other = near[body.index * MOST_NEIGHBOURS + i];
+    if (!(traits[other] & TRAVELS)) continue;
+    if (rows[other * ROW + DIR_X] * body.dirX + rows[other * ROW + DIR_Z] * body.dirZ < 0) meets = true;
+    else if (traits[other] & CLAIMS && world.bodies[other].claim > 0) {
       joins = true;
-      ticket = Math.min(ticket, other.ticket);
+      ticket = Math.min(ticket, world.bodies[other].ticket);
     }
   }
   if (!meets && !joins) return;
@@ -76,6 +78,7 @@ function claim(world: World, body: Body): void {
   body.laneX = body.dirX;
   body.laneZ = body.dirZ;
   body.laneWidth = room + body.radius;
+  world.roster.note(body);
 }
 
 /** Tells those who would come the other way to wait. A claim that nobody hears is dropped. */
@@ -132,7 +135,7 @@ function comesAgainst(body: Body, claimant: Body): boolean {
 }
 
 /** Stands still or, if in the lane, backs out of it to the nearer side. */
-function standAside(body: Body): void {
+function standAside(world: World, body: Body): void {
   const { lane, laneX, laneZ, laneWidth } = body;
   const ahead = (body.x - lane.x) * laneX + (body.z - lane.z) * laneZ;
   const left = (body.z - lane.z) * laneX - (body.x - lane.x) * laneZ;
@@ -143,4 +146,5 @@ function standAside(body: Body): void {
   body.wantZ = (laneZ + side * laneX) * speed;
   body.walks = false;
   body.strayed ||= isInLane;
+  world.roster.note(body);
 }

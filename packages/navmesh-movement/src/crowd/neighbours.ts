@@ -1,9 +1,8 @@
-// A grid that wraps round, so that its size follows the number of agents and not the size of the level. Each cell is a linked
-// list in typed arrays, rebuilt in every step.
+// A grid that wraps round, so that its size follows the number of agents and not the size of the level. Every step sorts the bodies
+// into its cells by counting, so those of a row of cells lie side by side.
 import type { Body } from './body';
+import { MOST_NEIGHBOURS } from './roster';
 
-/** The most neighbours that an agent takes notice of. Six is as many as can touch it. */
-export const MOST_NEIGHBOURS = 6;
 /** The seconds that an agent looks ahead. */
 export const HORIZON = 0.8;
 
@@ -17,11 +16,15 @@ export class NeighbourGrid {
   /** What {@link gather} found, as indices of bodies, and their squared distances. */
   found = new Int32Array(0);
   #foundSquares = new Float64Array(0);
-  #heads = new Int32Array(0);
-  #next = new Int32Array(0);
+  /** By body: its x and z, and its y and height, so that a search need not visit the bodies that it passes over. */
   #points = new Float64Array(0);
-  /** By body: its y and height, so that a search need not visit the bodies that it passes over. */
   #spans = new Float64Array(0);
+  #cells = new Int32Array(0);
+  /** The bodies and their points in order of cell, and by cell the place of its first. */
+  #sorted = new Int32Array(0);
+  #sortedPoints = new Float64Array(0);
+  #starts = new Int32Array(0);
+  #count = 0;
   #side = 0;
   #cellsPerMetre = 0.5;
   #largestRadius = 0.5;
@@ -31,22 +34,27 @@ export class NeighbourGrid {
   build(bodies: readonly Body[]): void {
     const count = bodies.length;
     let side = 4;
-    while (side * side < 2 * count) side *= 2;
-    if (side > this.#side) {
-      const size = side * side;
-      this.#heads = new Int32Array(size);
-      this.#next = new Int32Array(size);
+    while (side * side < count) side *= 2;
+    const size = side * side;
+    if (size > this.found.length) {
       this.found = new Int32Array(size);
-      this.#points = new Float64Array(size);
-      this.#spans = new Float64Array(size);
       this.#foundSquares = new Float64Array(size);
+      this.#points = new Float64Array(2 * size);
+      this.#spans = new Float64Array(2 * size);
+      this.#cells = new Int32Array(size);
+      this.#sorted = new Int32Array(size);
+      this.#sortedPoints = new Float64Array(2 * size);
+      this.#starts = new Int32Array(size + 1);
     }
+    this.#count = count;
     this.#side = side;
 
     this.#reaches = this.#largestRadius = 0;
     this.#read(bodies);
     this.#cellsPerMetre = count / (this.#reaches + 0.01);
-    this.#sort(count);
+    this.#tally();
+    this.#sum();
+    this.#sort();
   }
 
   // Each long loop ends its method. V8 compiles such a loop while it first runs, and would give up at untried code after it in
@@ -65,16 +73,36 @@ export class NeighbourGrid {
     }
   }
 
-  #sort(count: number): void {
+  #tally(): void {
     const points = this.#points;
+    const cells = this.#cells;
     const side = this.#side;
     const scale = this.#cellsPerMetre;
-    const heads = this.#heads.fill(-1);
-    for (let i = 0; i < count; i++) {
+    const starts = this.#starts.fill(0);
+    for (let i = this.#count - 1; i >= 0; i--) {
       const column = Math.floor(points[2 * i] * scale) & (side - 1);
-      const cell = (Math.floor(points[2 * i + 1] * scale) & (side - 1)) * side + column;
-      this.#next[i] = heads[cell];
-      heads[cell] = i;
+      cells[i] = (Math.floor(points[2 * i + 1] * scale) & (side - 1)) * side + column;
+      starts[cells[i]]++;
+    }
+  }
+
+  /** Turns each cell's count into the place after its last, from which {@link #sort} counts down. */
+  #sum(): void {
+    const starts = this.#starts;
+    for (let cell = 0, last = this.#side * this.#side, sum = 0; cell <= last; cell++) {
+      sum += starts[cell];
+      starts[cell] = sum;
+    }
+  }
+
+  #sort(): void {
+    const points = this.#points;
+    const sortedPoints = this.#sortedPoints;
+    for (let i = this.#count - 1; i >= 0; i--) {
+      const place = --this.#starts[this.#cells[i]];
+      this.#sorted[place] = i;
+      sortedPoints[2 * place] = points[2 * i];
+      sortedPoints[2 * place + 1] = points[2 * i + 1];
     }
   }
 
@@ -83,21 +111,25 @@ export class NeighbourGrid {
     const { x, z, reach, found } = this;
     const side = this.#side;
     const scale = this.#cellsPerMetre;
-    const points = this.#points;
+    const starts = this.#starts;
+    const sorted = this.#sorted;
+    const points = this.#sortedPoints;
+    const foundSquares = this.#foundSquares;
     const left = Math.floor((x - reach) * scale);
     const front = Math.floor((z - reach) * scale);
-    const columns = Math.min(side, Math.floor((x + reach) * scale) - left + 1);
-    const rows = Math.min(side, Math.floor((z + reach) * scale) - front + 1);
+    const columns = Math.min(side, Math.floor((x + reach) * scale) - left + 1) | 0;
+    const rows = Math.min(side, Math.floor((z + reach) * scale) - front + 1) | 0;
     let count = 0;
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const cell = ((front + row) & (side - 1)) * side + ((left + column) & (side - 1));
-        for (let i = this.#heads[cell]; i >= 0; i = this.#next[i]) {
-          const dx = points[2 * i] - x;
-          const dz = points[2 * i + 1] - z;
+    // Columns that wrap round take a second turn.
+    for (let from = left & (side - 1), to = from + columns; to > 0; from = 0, to -= side) {
+      for (let row = 0; row < rows; row++) {
+        const first = (((front | 0) + row) & (side - 1)) * side;
+        for (let at = starts[first + from], end = starts[first + Math.min(to, side)]; at < end; at++) {
+          const dx = points[2 * at] - x;
+          const dz = points[2 * at + 1] - z;
           const square = dx * dx + dz * dz;
-          found[count] = i;
-          this.#foundSquares[count] = square;
+          found[count] = sorted[at];
+          foundSquares[count] = square;
           count += +(square <= reach * reach);
         }
       }
@@ -105,28 +137,27 @@ export class NeighbourGrid {
     return count;
   }
 
-  /** Renews a body's list of its nearest neighbours. */
-  findNear(body: Body, bodies: readonly Body[]): void {
+  /** Renews a body's list of its nearest neighbours, in the roster's `near`. */
+  findNear(body: Body, near: Int32Array): void {
     this.x = body.x;
     this.z = body.z;
     this.reach = body.radius + this.#largestRadius + Math.max(body.speed, body.pace) * HORIZON;
-    const { near } = body;
+    const first = body.index * MOST_NEIGHBOURS;
     let count = 0;
     for (let i = this.gather() - 1; i >= 0; i--) {
       const square = this.#foundSquares[i];
       if (count === MOST_NEIGHBOURS && square >= squares[count - 1]) continue;
       const index = this.found[i];
-      const other = bodies[index];
       const above = this.#spans[2 * index] - body.y;
-      if (other === body || above > body.height || -above > this.#spans[2 * index + 1]) continue;
+      if (index === body.index || above > body.height || -above > this.#spans[2 * index + 1]) continue;
       if (count < MOST_NEIGHBOURS) count++;
       let slot = count - 1;
       for (; slot > 0 && squares[slot - 1] > square; slot--) {
         squares[slot] = squares[slot - 1];
-        near[slot] = near[slot - 1];
+        near[first + slot] = near[first + slot - 1];
       }
       squares[slot] = square;
-      near[slot] = other;
+      near[first + slot] = index;
     }
     body.nearCount = body.closeCount = count;
   }

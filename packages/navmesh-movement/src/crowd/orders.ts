@@ -1,4 +1,5 @@
-// Orders that keep choosing new goals.
+// Orders that keep choosing new goals. What is seldom due has a function of its own: V8 does not inline a call in a rare branch, and
+// would allocate its fractions.
 import { lengthOf, Spot } from '../mesh/topology';
 import type { Circle } from '../search/walker';
 import { isSweptAway } from './arrival';
@@ -37,10 +38,12 @@ export function setOff(world: World, body: Body): void {
 
 /** Sends a body that has arrived back to its goal if it has been pushed away: once its neighbours stand still, or it is far off. */
 export function keepPlace(world: World, body: Body): void {
-  if (body.status !== 'arrived' || !world.isDue(body, 16)) return;
+  if (body.status === 'arrived' && world.isDue(body, 16)) walkBack(world, body);
+}
+
+function walkBack(world: World, body: Body): void {
   if (lengthOf(body.x - body.goal.x, body.z - body.goal.z) <= body.range) return;
-  if (!isSweptAway(body))
-    for (let i = 0; i < body.nearCount; i++) if (body.near[i].walks && !body.near[i].removed) return;
+  if (!isSweptAway(body)) for (let i = 0; i < body.nearCount; i++) if (world.neighbour(body, i).walks) return;
   body.returning = true;
   body.timed = false;
   setOff(world, body);
@@ -50,7 +53,10 @@ export function keepPlace(world: World, body: Body): void {
 export function follow(world: World, body: Body): void {
   const target = world.byId.get(body.target);
   if (target === undefined) dropOrder(body);
-  if (target === undefined || !world.isDue(body, 8)) return;
+  else if (world.isDue(body, 8)) catchUp(world, body, target);
+}
+
+function catchUp(world: World, body: Body, target: Body): void {
   const { goal } = body;
   const moved = lengthOf(target.x - goal.x, target.z - goal.z) + Math.abs(target.y - goal.y);
   if (moved < 0.5 * body.radius + 0.01) return;
@@ -58,11 +64,15 @@ export function follow(world: World, body: Body): void {
   setOff(world, body);
 }
 
-/** Counts down a wanderer's rest, and then draws its next goal and the rest after that. */
+/** Counts down a wanderer's rest. */
 export function wander(world: World, body: Body): void {
   if (isUnderWay(body)) return;
   body.rest -= world.step;
-  if (body.rest > 0) return;
+  if (body.rest <= 0) roam(world, body);
+}
+
+/** Draws a wanderer's next goal, and the rest after that. */
+function roam(world: World, body: Body): void {
   const { home, range } = body;
   drawing = body;
   body.rest = body.leastRest + random() * (body.mostRest - body.leastRest);

@@ -3,28 +3,43 @@
 import { holdsGoalOf } from './arrival';
 import type { Body } from './body';
 import { HORIZON } from './neighbours';
+import { AT_X, AT_Z, DIR_X, DIR_Z, PUSH_AFTER, PUSHES, ROW } from './roster';
 import type { World } from './world';
 
-/** The seconds of getting nowhere after which an agent starts to push. */
-export const PUSH_AFTER = 0.2;
-/** The same for {@link relent}. */
+/** The seconds of getting nowhere after which an agent starts to {@link relent}. */
 export const JAMMED = 1.5;
 
-/** How many halves, from 0 to 2, of the work of keeping two bodies apart fall to the first. */
-export function halvesOf(body: Body, other: Body): number {
+/** How many halves, from 0 to 2, of the work of keeping two bodies apart fall to the first. They are given by index. */
+export function halvesOf({ roster, bodies }: World, index: number, other: number): number {
+  const { rows, ranks, traits } = roster;
+  if (ranks[index] !== ranks[other]) {
+    const halves = halvesByKind(bodies[index], bodies[other]);
+    if (halves >= 0) return halves;
+  }
+  const own = index * ROW;
+  const row = other * ROW;
+  if (rows[own + DIR_X] * rows[row + DIR_X] + rows[own + DIR_Z] * rows[row + DIR_Z] > 0) {
+    // Going the same way, the one behind takes care.
+    const lead =
+      (rows[row + AT_X] - rows[own + AT_X]) * (rows[own + DIR_X] + rows[row + DIR_X]) +
+      (rows[row + AT_Z] - rows[own + AT_Z]) * (rows[own + DIR_Z] + rows[row + DIR_Z]);
+    return 1 + +(lead > 0) - +(lead < 0);
+  }
+  return (traits[index] | traits[other]) & PUSHES ? halvesWhenStuck(bodies[index], bodies[other]) : 1;
+}
+
+/** Gives -1 for two walkers of one kind. */
+function halvesByKind(body: Body, other: Body): number {
   if (body.firm !== other.firm) return body.firm ? 0 : 2;
   if (body.priority !== other.priority) return body.priority > other.priority ? 0 : 2;
   if (body.walks !== other.walks)
     return body.walks ? walkerHalves(body, other) : 2 - walkerHalves(other, body);
   if (!body.walks) return 1;
   if ((body.order === 'velocity') !== (other.order === 'velocity')) return body.order === 'velocity' ? 0 : 2;
-  if (body.dirX * other.dirX + body.dirZ * other.dirZ > 0) {
-    // Going the same way, the one behind takes care.
-    const lead =
-      (other.x - body.x) * (body.dirX + other.dirX) + (other.z - body.z) * (body.dirZ + other.dirZ);
-    return lead > 0 ? 2 : lead < 0 ? 0 : 1;
-  }
-  if (body.stuck < PUSH_AFTER && other.stuck < PUSH_AFTER) return 1;
+  return -1;
+}
+
+function halvesWhenStuck(body: Body, other: Body): number {
   if (body.claim > 0 !== other.claim > 0) return body.claim > 0 ? 0 : 2;
   return (body.remaining - other.remaining || body.id - other.id) < 0 ? 0 : 2;
 }
@@ -45,4 +60,5 @@ export function relent(world: World, body: Body): void {
   if (!isHalf || body.end === 0 || body.waiting > 0 || Math.abs(body.swerve) > 1) return;
   body.wantX = body.wantZ = 0;
   body.walks = false;
+  world.roster.note(body);
 }

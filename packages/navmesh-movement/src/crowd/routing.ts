@@ -4,7 +4,7 @@ import { lengthOf, Spot } from '../mesh/topology';
 import type { Route } from '../search/route';
 import type { Body } from './body';
 import { isClear, ray } from './sight';
-import { BEYOND, LINK, STRIDE, TURN, X, Y, Z } from './waypoints';
+import { BEYOND, headFor, LINK, STRIDE, TURN, X, Y, Z } from './waypoints';
 import type { World } from './world';
 
 const from = new Spot();
@@ -12,10 +12,9 @@ const hit = new Spot();
 
 /** Sets `body.remaining`. */
 export function measure(body: Body): void {
-  const { route, leg, goal } = body;
-  if (body.searching) body.remaining = lengthOf(goal.x - body.x, goal.z - body.z);
+  if (body.searching) body.remaining = lengthOf(body.goal.x - body.x, body.goal.z - body.z);
   else if (body.end === 0) body.remaining = 0;
-  else body.remaining = lengthOf(route[leg + X] - body.x, route[leg + Z] - body.z) + route[leg + BEYOND];
+  else body.remaining = lengthOf(body.wayX - body.x, body.wayZ - body.z) + body.wayBeyond;
 }
 
 /** Whether a body still has to get to its goal. */
@@ -64,8 +63,8 @@ export function checkRoute(world: World, body: Body): void {
   const { route, leg } = body;
   const { surface } = world;
   body.strayed = false;
-  ray.dx = route[leg + X] - body.x;
-  ray.dz = route[leg + Z] - body.z;
+  ray.dx = body.wayX - body.x;
+  ray.dz = body.wayZ - body.z;
   const distance = lengthOf(ray.dx, ray.dz);
   const isOnFloor = Math.abs(route[leg + Y] - body.y) < 1 + distance;
   const pass = body.gate < 0 ? surface.gateOf[body.polygon] : ALL_GATES;
@@ -117,8 +116,8 @@ function adopt(
     route[at + LINK] = passage[i];
     if (passage[i] >= 0 && body.lastLink < 0) body.lastLink = at;
   }
-  body.leg = passage[0] < 0 ? STRIDE : 0;
   body.end = count * STRIDE;
+  headFor(body, passage[0] < 0 ? STRIDE : 0);
   body.partial = status === 'partial' || body.offMesh;
   body.searching = body.strayed = false;
   // Speed in the old direction does not carry over to the new.

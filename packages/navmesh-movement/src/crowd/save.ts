@@ -4,9 +4,9 @@ import { checkFormat, checkIndex, checkList, checkNumber, refuse } from '../chec
 import { closestInPolygon } from '../mesh/polygon-math';
 import { lengthOf, Spot } from '../mesh/topology';
 import { Body, type BodyState, FACINGS, ORDERS, STATUSES, savedFields } from './body';
-import { MOST_NEIGHBOURS } from './neighbours';
+import { MOST_NEIGHBOURS, Roster } from './roster';
 import { applySetting, checkChoice, SETTINGS } from './settings';
-import { LINK, STRIDE } from './waypoints';
+import { headFor, LINK, STRIDE } from './waypoints';
 import { type World, WorldState } from './world';
 
 const FORMAT = 'tickwork/crowd';
@@ -33,19 +33,17 @@ function copyFields<T extends object>(what: string, shape: object, source: unkno
   return target;
 }
 
-/** The ids of the first so many bodies, without the removed ones. */
-function idsOf(bodies: Body[], count: number): number[] {
-  return bodies.slice(0, count).flatMap(({ id, removed }) => (removed ? [] : id));
-}
-
 /** A crowd as JSON-safe data. */
 export function writeSave(world: World): SavedCrowd {
+  world.dropRemoved();
   const shape = savedFields();
-  const agents = Array.from(world.byId.values(), (body) => ({
+  const agents = world.bodies.map((body) => ({
     ...copyFields('agent', shape, body, {}),
     route: body.route.slice(0, body.end).map((value) => value + 0),
-    closeCount: idsOf(body.near, body.closeCount).length,
-    near: body.nearCount < 0 ? null : idsOf(body.near, body.nearCount),
+    near:
+      body.nearCount < 0
+        ? null
+        : Array.from({ length: body.nearCount }, (_, i) => world.neighbour(body, i).id),
   }));
   const state = copyFields('crowd', new WorldState(), world, {});
   // A save made by a listener goes on from that step, not from the end of the frame.
@@ -53,7 +51,10 @@ export function writeSave(world: World): SavedCrowd {
 }
 
 /** Checks a whole save against the world's mesh, and returns what it holds. It changes nothing. */
-export function readSave(world: World, saved: SavedCrowd): { state: WorldState; byId: Map<number, Body> } {
+export function readSave(
+  world: World,
+  saved: SavedCrowd,
+): { state: WorldState; byId: Map<number, Body>; roster: Roster } {
   checkFormat(saved, FORMAT);
   const state = copyFields('save', new WorldState(), saved, new WorldState());
   checkIndex('save.tick', state.tick, 1e15);
@@ -69,9 +70,13 @@ export function readSave(world: World, saved: SavedCrowd): { state: WorldState; 
     const body = copyFields(what, shape, agent, new Body());
     lastId = checkIndex(`${what}.id`, checkNumber(`${what}.id`, body.id, lastId + 1), state.nextId);
     checkBody(world, what, body);
+    if (body.end > 0) headFor(body, body.leg);
+    body.index = index;
     byId.set(body.id, body);
     return body;
   });
+  const roster = new Roster();
+  roster.fit(bodies.length);
   agents.forEach(({ near }, index) => {
     const what = `save.agents[${index}].near`;
     const body = bodies[index];
@@ -79,9 +84,12 @@ export function readSave(world: World, saved: SavedCrowd): { state: WorldState; 
       body.nearCount = checkIndex(`${what}.length`, checkList(what, near).length, MOST_NEIGHBOURS + 1);
     checkIndex(`save.agents[${index}].closeCount`, body.closeCount, Math.max(0, body.nearCount) + 1);
     for (const [slot, id] of Array.from(near ?? []).entries())
-      body.near[slot] = (id !== body.id && byId.get(id)) || refuse(what, "other agents' ids", id);
+      roster.near[index * MOST_NEIGHBOURS + slot] = (
+        (id !== body.id && byId.get(id)) ||
+        refuse(what, "other agents' ids", id)
+      ).index;
   });
-  return { state, byId };
+  return { state, byId, roster };
 }
 
 function checkBody({ surface }: World, what: string, body: Body): void {
@@ -104,7 +112,7 @@ function checkBody({ surface }: World, what: string, body: Body): void {
   for (let at = 0; at < end; at += STRIDE)
     checkOptional('route', route[at + LINK], at + STRIDE < end ? passages.length : 0);
 
-  const spots: Spot[] = [body, body.last];
+  const spots = [body, { x: body.lastX, z: body.lastZ, polygon: body.lastPolygon }];
   if (end > 0 || body.searching || body.order === 'follow' || body.order === 'goto') spots.push(body.goal);
   if (body.order === 'wander') spots.push(body.home);
   const closest = new Spot();

@@ -3,20 +3,21 @@
 // on the mesh by construction. Detour's moveAlongSurface (Mononen) has the same idea.
 import type { Surface } from '../mesh/surface';
 import { Spot } from '../mesh/topology';
+import { SIDE } from './sides';
+import type { World } from './world';
 
 /** Where the next {@link slide} aims. */
 export const aim = new Spot();
 const flooded: number[] = [];
 
 /** Moves a spot toward {@link aim}, as far as walls and closed gates allow, and says whether it got there. `y` is left alone. */
-export function slide(surface: Surface, spot: Spot, pass = surface.gateOf[spot.polygon]): boolean {
-  const { start, x, z, next } = surface.topology;
+export function slide({ sides, surface }: World, spot: Spot, pass?: number): boolean {
+  const { start, lines } = sides;
   const toX = aim.x;
   const toZ = aim.z;
-  for (let edge = start[spot.polygon], end = start[spot.polygon + 1]; edge < end; edge++) {
-    const far = next[edge];
-    if ((x[far] - x[edge]) * (toZ - z[edge]) < (z[far] - z[edge]) * (toX - x[edge]))
-      return flood(surface, spot, pass);
+  for (let at = start[spot.polygon], end = start[spot.polygon + 1]; at < end; at += SIDE) {
+    if (lines[at + 2] * (toZ - lines[at + 1]) < lines[at + 3] * (toX - lines[at]))
+      return flood(surface, spot, pass ?? surface.gateOf[spot.polygon]);
   }
   spot.x = toX;
   spot.z = toZ;

@@ -4,9 +4,9 @@ import { isCrowdedOut, settle } from './arrival';
 import type { Body } from './body';
 import { crossLink, land, startLink } from './links';
 import { follow, keepPlace, wander } from './orders';
-import { PUSH_AFTER } from './precedence';
+import { PUSH_AFTER } from './roster';
 import { checkRoute, isUnderWay, measure } from './routing';
-import { LINK, STRIDE, TURN, X, Z } from './waypoints';
+import { headFor, STRIDE } from './waypoints';
 import type { World } from './world';
 
 /** In metres: near enough to count as there. */
@@ -22,7 +22,7 @@ const GHOST_UNTIL = 0.3;
 /** Sets the body's wanted velocity, and its part in this step's avoidance. */
 export function steer(world: World, body: Body): void {
   if (body.link >= 0 && body.progress === 1) land(body);
-  if (body.link < 0) body.last.copy(body);
+  if (body.link < 0) body.setOut();
   body.wantX = body.wantZ = body.remaining = 0;
   body.top = body.speed;
   body.walks = false;
@@ -45,7 +45,7 @@ export function steer(world: World, body: Body): void {
 export function latenessOf(body: Body): number {
   measure(body);
   const crossing =
-    body.link < 0 ? 0 : (1 - body.progress) * lengthOf(body.x - body.last.x, body.z - body.last.z);
+    body.link < 0 ? 0 : (1 - body.progress) * lengthOf(body.x - body.lastX, body.z - body.lastZ);
   return (
     Math.max(0, body.remaining + crossing - body.stoppingDistance) / (body.speed + 1e-12) - body.timeLeft
   );
@@ -78,18 +78,18 @@ function walk(world: World, body: Body): void {
     if (body.remaining < body.stoppingDistance + 0.1 || world.isDue(body, 16)) checkRoute(world, body);
   }
   passCorners(body);
-  const { route, leg } = body;
-  const dx = route[leg + X] - body.x;
-  const dz = route[leg + Z] - body.z;
+  const dx = body.wayX - body.x;
+  const dz = body.wayZ - body.z;
   const distance = lengthOf(dx, dz);
-  measure(body);
+  if (body.searching) measure(body);
+  else body.remaining = distance + body.wayBeyond;
 
   let short = body.stoppingDistance;
   if (body.order === 'follow')
     short = Math.max(short, 1.1 * (body.radius + (world.byId.get(body.target) as Body).radius));
   if (body.gate >= 0) short = Math.max(short, body.beyondGate + body.radius);
   // It aims a little past the mark, so that it ends within it. There is no stopping before the last link.
-  const toGo = leg > body.lastLink ? body.remaining - Math.max(0, short - 2 * THERE) : 1e9;
+  const toGo = body.leg > body.lastLink ? body.remaining - Math.max(0, short - 2 * THERE) : 1e9;
   if (!body.searching) {
     const staysBlocked =
       body.status === 'blocked' && body.gate >= 0 && (toGo < body.radius || body.stuck > 0);
@@ -101,7 +101,7 @@ function walk(world: World, body: Body): void {
     body.status = 'moving';
   }
 
-  const isLink = route[leg + LINK] >= 0;
+  const isLink = body.way === 'link';
   if (isLink && !body.searching && distance <= (body.stuck > 0.1 ? body.radius : 0) + THERE) {
     startLink(world, body);
     return;
@@ -111,7 +111,7 @@ function walk(world: World, body: Body): void {
   const { acceleration } = body;
   body.pace = Math.min(body.top, body.pace + acceleration * world.step, Math.sqrt(2 * acceleration * toGo));
   const speed = Math.min(body.pace, (isLink ? distance : toGo) / world.step);
-  const aside = (route[leg + TURN] * CLEARANCE) / distance;
+  const aside = (body.wayTurn * CLEARANCE) / distance;
   const scale = 1 / (distance * Math.sqrt(1 + aside * aside));
   body.dirX = (dx + aside * dz) * scale;
   body.dirZ = (dz - aside * dx) * scale;
@@ -122,14 +122,11 @@ function walk(world: World, body: Body): void {
 
 /** A corner is passed once the way on no longer bends round it, so agents that are pushed wide need not touch it. */
 function passCorners(body: Body): void {
-  const { route } = body;
-  for (let at = body.leg; at + STRIDE < body.end && route[at + LINK] < 0; at += STRIDE) {
-    const inX = route[at + X] - body.x;
-    const inZ = route[at + Z] - body.z;
-    const outX = route[at + STRIDE + X] - route[at + X];
-    const outZ = route[at + STRIDE + Z] - route[at + Z];
-    const turn = route[at + TURN];
-    if (turn === 0 ? inX * outX + inZ * outZ < 0 : turn * (inX * outZ - inZ * outX) > 1e-12) return;
-    body.leg = at + STRIDE;
+  while (body.way === 'corner') {
+    const inX = body.wayX - body.x;
+    const inZ = body.wayZ - body.z;
+    const { onX, onZ, wayTurn } = body;
+    if (wayTurn === 0 ? inX * onX + inZ * onZ < 0 : wayTurn * (inX * onZ - inZ * onX) > 1e-12) return;
+    headFor(body, body.leg + STRIDE);
   }
 }

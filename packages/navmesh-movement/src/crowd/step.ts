@@ -13,8 +13,9 @@ const LOOK_PERIOD = 4;
 /** The rounds of pushing apart in a step. */
 const ROUNDS = 5;
 
-/** The indices of the bodies that may overlap. */
+/** The indices of the bodies that may overlap, and with how many. */
 const pressed: number[] = [];
+const closeCounts: number[] = [];
 
 function look(world: World, bodies: Body[]): void {
   const { grid } = world;
@@ -22,12 +23,15 @@ function look(world: World, bodies: Body[]): void {
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
     const period = body.touching ? LOOK_PERIOD : 2 * LOOK_PERIOD;
-    if (body.nearCount < 0 || world.isDue(body, period)) grid.findNear(body, bodies);
+    if (body.nearCount < 0 || world.isDue(body, period)) grid.findNear(body, world.roster.near);
   }
 }
 
 function steerAll(world: World, bodies: Body[]): void {
-  for (let i = 0; i < bodies.length; i++) steer(world, bodies[i]);
+  for (let i = 0; i < bodies.length; i++) {
+    steer(world, bodies[i]);
+    world.roster.note(bodies[i]);
+  }
 }
 
 function giveWay(world: World, bodies: Body[]): void {
@@ -45,15 +49,19 @@ function moveAll(world: World, bodies: Body[]): void {
   let count = 0;
   for (let i = 0; i < bodies.length; i++) {
     integrate(world, bodies[i]);
-    if (bodies[i].touching) pressed[count++] = i;
+    pressed[count] = i;
+    closeCounts[count] = bodies[i].closeCount;
+    count += +bodies[i].touching;
   }
   // Only those who were pushed take part in the next round.
   for (let round = 0; round < ROUNDS; round++) {
     const before = count;
     count = 0;
     for (let i = 0; i < before; i++) {
-      const body = bodies[pressed[i]];
-      if (overlaps(body) && separate(world, body)) pressed[count++] = pressed[i];
+      if (!overlaps(world.roster, pressed[i], closeCounts[i]) || !separate(world, bodies[pressed[i]]))
+        continue;
+      pressed[count] = pressed[i];
+      closeCounts[count++] = closeCounts[i];
     }
   }
 }
@@ -61,9 +69,7 @@ function moveAll(world: World, bodies: Body[]): void {
 function ground({ surface }: World, bodies: Body[]): void {
   for (let i = 0; i < bodies.length; i++) {
     const body = bodies[i];
-    const level = surface.levels[body.polygon];
-    if (!Number.isNaN(level)) body.y = level;
-    else if (body.x !== body.last.x || body.z !== body.last.z)
+    if (body.x !== body.lastX || body.z !== body.lastZ)
       body.y = surface.heightAt(body.polygon, body.x, body.z);
   }
 }
@@ -82,7 +88,8 @@ const PHASES = [look, steerAll, giveWay, avoidAll, moveAll, ground, finish];
 
 /** Moves all bodies on by one step. */
 export function runStep(world: World): void {
-  if (world.bodies.length > world.byId.size) world.bodies = [...world.byId.values()];
+  world.dropRemoved();
+  world.roster.fit(world.bodies.length);
   world.tick++;
   world.hasNews = false;
   noticeChanges(world);

@@ -17,10 +17,9 @@ export function lagOf(world: World): number {
 export function present(world: World, body: Body): void {
   const position: Vec3 = body.agent.position;
   const velocity: Vec3 = body.agent.velocity;
-  const { last } = body;
-  const dx = body.x - last.x;
-  const dy = body.y - last.y;
-  const dz = body.z - last.z;
+  const dx = body.x - body.lastX;
+  const dy = body.y - body.lastY;
+  const dz = body.z - body.lastZ;
   const isCrossing = body.link >= 0;
   const rate = body.paused ? 0 : (isCrossing ? body.progressed : 1) / world.step;
   velocity.x = dx * rate + 0;
@@ -31,11 +30,11 @@ export function present(world: World, body: Body): void {
   position.x = body.x - dx * back + 0;
   position.y = body.y - dy * back + 0;
   position.z = body.z - dz * back + 0;
-  if (isCrossing || back === 0 || last.polygon === body.polygon) return;
+  if (isCrossing || back === 0 || body.lastPolygon === body.polygon) return;
   // A step may have gone round a corner, which the straight line would cut.
   aim.x = position.x;
   aim.z = position.z;
-  slide(world.surface, between.copy(body), ALL_GATES);
+  slide(world, between.copy(body), ALL_GATES);
   position.x = between.x + 0;
   position.z = between.z + 0;
 }

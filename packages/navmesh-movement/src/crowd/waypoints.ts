@@ -1,4 +1,5 @@
 // A body's route is a flat list of waypoints, each with these fields.
+import type { Body } from './body';
 
 export const X = 0;
 export const Y = 1;
@@ -11,3 +12,17 @@ export const TURN = 4;
 export const LINK = 5;
 /** The number of fields. */
 export const STRIDE = 6;
+
+/** Makes a body head for the waypoint at this offset of its route. */
+export function headFor(body: Body, leg: number): void {
+  const { route } = body;
+  body.leg = leg;
+  body.wayX = route[leg + X];
+  body.wayZ = route[leg + Z];
+  body.wayBeyond = route[leg + BEYOND];
+  body.wayTurn = route[leg + TURN];
+  body.way = route[leg + LINK] >= 0 ? 'link' : leg + STRIDE < body.end ? 'corner' : 'end';
+  if (body.way !== 'corner') return;
+  body.onX = route[leg + STRIDE + X] - body.wayX;
+  body.onZ = route[leg + STRIDE + Z] - body.wayZ;
+}

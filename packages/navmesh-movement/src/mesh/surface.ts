@@ -39,7 +39,7 @@ export class Surface {
   /** Rises when a gate or a cost changes. It is not saved. */
   revision = 0;
   /** By polygon: its height if it is level and is its own ground, and otherwise NaN. */
-  readonly levels: Float64Array;
+  readonly #levels: Float64Array;
   readonly #grid: PolygonGrid;
 
   constructor(topology: Topology, ground: Ground | undefined) {
@@ -48,16 +48,17 @@ export class Surface {
     this.gateOf = new Int32Array(topology.count).fill(-1);
     this.areaOf = new Int32Array(topology.count).fill(-1);
     this.firstPassage = new Int32Array(topology.count).fill(-1);
-    this.levels = new Float64Array(topology.count).fill(Number.NaN);
+    this.#levels = new Float64Array(topology.count).fill(Number.NaN);
     for (let polygon = 0; polygon < topology.count && !ground; polygon++) {
       const heights = topology.y.subarray(topology.start[polygon], topology.start[polygon + 1]);
-      if (heights.every((y) => y === heights[0])) this.levels[polygon] = heights[0];
+      if (heights.every((y) => y === heights[0])) this.#levels[polygon] = heights[0];
     }
     this.#grid = new PolygonGrid(this);
   }
 
   /** The height of the ground at a point of a polygon. */
   heightAt(polygon: number, x: number, z: number): number {
+    if (!Number.isNaN(this.#levels[polygon])) return this.#levels[polygon];
     const height = this.ground === undefined ? Number.NaN : this.ground.heightAt(polygon, x, z);
     return Number.isNaN(height) ? polygonHeight(this.topology, polygon, x, z) : height;
   }
