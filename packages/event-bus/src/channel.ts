@@ -26,9 +26,12 @@ export class Channel {
   /** Undefined when it must be rebuilt. */
   calls: CallList | undefined;
   #members: Member[] = [];
+  /** The count of listeners that it shares with its bus's other channels. */
+  readonly #total: { size: number };
   readonly #onEmpty: (() => void) | undefined;
 
-  constructor(onEmpty?: () => void) {
+  constructor(total: { size: number } = { size: 0 }, onEmpty?: () => void) {
+    this.#total = total;
     this.#onEmpty = onEmpty;
   }
 
@@ -43,6 +46,7 @@ export class Channel {
     if (details && signal) watchAbort(details, signal, off);
     this.#members.push(member);
     this.size++;
+    this.#total.size++;
     this.outdate();
     if (signal?.aborted) off();
     return off;
@@ -114,6 +118,7 @@ export class Channel {
   /** Takes note that one of its subscriptions has ended. */
   shrink(): void {
     this.outdate();
+    this.#total.size--;
     if (--this.size * 8 < this.#members.length) this.#members = this.live() as Member[];
     if (this.size === 0) this.#onEmpty?.();
   }

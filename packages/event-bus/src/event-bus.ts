@@ -22,7 +22,8 @@ class ChannelBus implements EventBus<AnyEvents> {
   readonly #channels = new Map<string, Channel>();
   /** The channels whose call lists have been built, and must be again when the wildcards change. */
   readonly #cached = new Map<string, Channel>();
-  readonly #wildcards = new Channel();
+  readonly #total = { size: 0 };
+  readonly #wildcards = new Channel(this.#total);
   readonly #queue = new EventQueue();
   readonly #onError: ErrorHandler | undefined;
   #disposed = false;
@@ -41,9 +42,7 @@ class ChannelBus implements EventBus<AnyEvents> {
   }
 
   get size(): number {
-    let size = this.#wildcards.size;
-    for (const channel of this.#channels.values()) size += channel.size;
-    return size;
+    return this.#total.size;
   }
 
   get queued(): number {
@@ -119,7 +118,7 @@ class ChannelBus implements EventBus<AnyEvents> {
     checkName(name);
     this.#checkAlive();
     // Forgetting empty channels keeps names made at run time from piling up.
-    const channel = new Channel(() => this.#channels.delete(name));
+    const channel = new Channel(this.#total, () => this.#channels.delete(name));
     this.#channels.set(name, channel);
     return channel;
   }
