@@ -55,6 +55,20 @@ test('a mound made with the mouse can be undone and redone, and is there after a
   expect(await demo.read(EDITS)).toEqual(edits);
 });
 
+test('a slider sets the brush while it is dragged', async ({ page }) => {
+  const demo = await startGame(page);
+  await demo.hold(['b'], 24);
+  const size = page.getByRole('slider', { name: 'Size' });
+  await expect(page.getByRole('slider', { name: 'Height' })).toBeHidden();
+  await size.hover();
+  await page.mouse.down();
+  const dragged = Number(await size.inputValue());
+  expect(dragged).toBeGreaterThan(20);
+  // The key adds to what the brush has, which is the slider's value only if that was written.
+  await demo.hold([']'], 1);
+  await expect(size).toHaveValue(`${dragged + 1}`);
+});
+
 test('a gamepad picks a brush, sizes it, sculpts and undoes', async ({ page }) => {
   await page.addInitScript(`
     window.pad = { connected: true, axes: [0, 0, 0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
@@ -83,6 +97,7 @@ test.describe('on a phone', () => {
     await demo.run(24);
     const panel = page.getByRole('region', { name: 'Sculpt' });
     await expect(panel).toBeInViewport({ ratio: 1 });
+    expect(await panel.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
     const [box, stick] = [await panel.boundingBox(), await page.locator('.stick').boundingBox()];
     expect(box?.x).toBeGreaterThan((stick?.x ?? 0) + (stick?.width ?? 0));
 

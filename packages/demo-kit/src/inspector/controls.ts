@@ -41,12 +41,16 @@ export interface SliderRange {
   unit?: string;
 }
 
-/** A labelled slider that follows `read`. It shows its value during a drag, and writes when it is let go. */
+/**
+ * A labelled slider that follows `read`. It shows its value during a drag, and writes when it is let go or, with
+ * `whileDragged`, at every move.
+ */
 export function createSlider(
   label: string,
   { min, max, step, unit = '' }: SliderRange,
   read: () => number,
   write: (value: number) => void,
+  { whileDragged = false } = {},
 ): Widget {
   const slider = element('input', {
     type: 'range',
@@ -59,10 +63,10 @@ export function createSlider(
   const show = (): void => setText(figure, `${slider.valueAsNumber.toLocaleString('en')}${unit}`);
   let shown: number | undefined;
   slider.oninput = show;
-  slider.onchange = () => {
+  slider.addEventListener(whileDragged ? 'input' : 'change', () => {
     shown = undefined;
     write(slider.valueAsNumber);
-  };
+  });
   return {
     element: element('label', { className: 'control slider' }, label, slider, figure),
     refresh() {

@@ -1,5 +1,5 @@
 import './panel.css';
-import { element, setText } from '@tickwork/demo-kit';
+import { createSlider, element, setText } from '@tickwork/demo-kit';
 import type { ReadonlyTerrain } from '../../sim/terrain';
 import { type Choices, RANGES, type Setting } from './choices';
 import type { Device } from './controls';
@@ -38,12 +38,22 @@ export function createPanel(
   );
   tool.onchange = () => choices.choose(TOOL_NAMES[tool.selectedIndex]);
   const other = element('button', { onclick: () => choices.adjust('other', 1) });
+  const slider = (setting: keyof typeof RANGES, label: string, unit: string) =>
+    createSlider(
+      label,
+      { ...RANGES[setting], unit },
+      () => choices[setting],
+      (value) => {
+        choices[setting] = value;
+      },
+      { whileDragged: true },
+    );
   const sliders = [
     slider('radius', 'Size', ' m'),
     slider('strength', 'Strength', '%'),
     slider('height', 'Height', ' m'),
   ];
-  const [radius, strength, height] = sliders.map(({ row }) => row);
+  const [radius, strength, height] = sliders.map((widget) => widget.element);
   const rows: Record<Setting, HTMLElement> = { tool, other, radius, strength, height };
   const undo = element('button', { onclick: actions.undo }, 'Undo');
   const redo = element('button', { onclick: actions.redo }, 'Redo');
@@ -67,32 +77,6 @@ export function createPanel(
     ...helps.map(({ list }) => list),
   );
 
-  function slider(
-    setting: keyof typeof RANGES,
-    label: string,
-    unit: string,
-  ): { row: HTMLElement; refresh(): void } {
-    const { min, max, step } = RANGES[setting];
-    const input = element('input', {
-      type: 'range',
-      min: `${min}`,
-      max: `${max}`,
-      step: `${step}`,
-      ariaLabel: label,
-    });
-    const figure = element('span');
-    input.oninput = () => {
-      choices[setting] = input.valueAsNumber;
-    };
-    return {
-      row: element('label', {}, label, input, figure),
-      refresh() {
-        if (input.valueAsNumber !== choices[setting]) input.valueAsNumber = choices[setting];
-        setText(figure, `${choices[setting]}${unit}`);
-      },
-    };
-  }
-
   let shown = choices.tool;
   return {
     element: panel,
@@ -103,7 +87,7 @@ export function createPanel(
         row.hidden = !choices.settings.includes(setting as Setting);
         row.classList.toggle('selected', device === 'gamepad' && setting === choices.selected);
       }
-      for (const { refresh } of sliders) refresh();
+      for (const { refresh } of sliders) refresh?.();
       setText(other, TOOLS[shown].other ?? '');
       other.ariaPressed = String(choices.other);
       setText(hint, TOOLS[shown].hint);
