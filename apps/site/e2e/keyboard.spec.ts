@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { type DemoDriver, expect, openDemo, test } from '@tickwork/demo-kit/testing';
+import { asksBeforeClosing, type DemoDriver, expect, openDemo, test } from '@tickwork/demo-kit/testing';
 import { routeOf } from '../../cube-observer/test/play';
 
 /** Opens a demo that never draws its scene, since frames are slow and nothing here looks at them. */
@@ -104,7 +104,7 @@ test.describe('losing focus releases keys, and menus work by keyboard', () => {
   });
 
   test('farm, which also asks before closing with unsaved work', async ({ page }) => {
-    const asks = () => page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    const asks = () => asksBeforeClosing(page);
     const demo = await open(page, 'farm');
     await walkSaveMenus(page, demo);
     await expectRelease(page, demo, ['KeyD'], 'sim.cast.player.position.x');

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { type DemoDriver, expect, openDemo, test } from '@tickwork/demo-kit/testing';
+import { asksBeforeClosing, type DemoDriver, expect, openDemo, test } from '@tickwork/demo-kit/testing';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const bar = (page: Page, name: string) => page.getByRole('meter', { name }).locator('b');
@@ -61,6 +61,39 @@ test('underwater: a click locks the pointer, Escape frees it, and the game can b
   await expect(page.locator('.panel')).toBeHidden();
   await demo.run(1);
   await expect(bar(page, 'Health')).toHaveText('100');
+});
+
+test('underwater: asks before closing with an unsaved hour, meal or edit, but not once it is over', async ({
+  page,
+}) => {
+  const asks = () => asksBeforeClosing(page);
+  const demo = await begin(page);
+  await demo.run(120);
+  expect(await asks()).toBe(false);
+
+  const eat = `(({ x, y, z }) => {
+    // A restore would count as an edit.
+    Object.assign(sim.state.player, { x, y: y + 1, z });
+    sim.step({ use: true });
+  })(sim.state.things.find(({ kind }) => kind === 'coconut'))`;
+  for (const play of ['sim.step({ skipTo: "08:00" })', eat]) {
+    await demo.read(play);
+    expect(await asks()).toBe(true);
+    await button(page, /^Menu/).click();
+    await button(page, 'Save').click();
+    await expect.poll(asks).toBe(false);
+    await demo.run(0);
+  }
+
+  // An edit saves itself soon, so the question is put in the same task.
+  const asksAfterEdit = await demo.read(`(
+    sim.step({ terrain: [{ type: 'addTile', x: 1, z: 0, mode: 'mirror' }] }),
+    !dispatchEvent(new Event('beforeunload', { cancelable: true })))`);
+  expect(asksAfterEdit).toBe(true);
+  await expect.poll(asks).toBe(false);
+
+  await demo.read(`Array.from({ length: 9 }, () => sim.step({ skipTo: { day: 4, hour: 0 } }))`);
+  expect([await demo.read('sim.state.phase'), await asks()]).toEqual(['lost', false]);
 });
 
 test('underwater: without pointer lock a drag looks around, and a gamepad plays', async ({ page }) => {

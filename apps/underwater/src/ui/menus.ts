@@ -20,6 +20,13 @@ const CONTROLS = [
   ['Free the mouse; menu', 'Esc', 'Start'],
 ];
 
+/** The meals, the edits and the hour, but not the minute, so that closing just after a save asks nothing. */
+function progressOf({ state, terrain, clock }: Sim): string | undefined {
+  // A finished game cannot be saved, so there is nothing to ask.
+  if (state.phase !== 'playing') return undefined;
+  return [state.meals, terrain.revision, clock.now.day, clock.now.hour].join();
+}
+
 /** The title screen, the saves and the end screen. */
 export function createMenus(sim: Sim, seed: number, panels: Panels, overlay: HTMLElement): SaveMenus {
   let spare: Sim | undefined;
@@ -40,6 +47,7 @@ export function createMenus(sim: Sim, seed: number, panels: Panels, overlay: HTM
     },
     newGame: () => createSim({ seed }).save(),
     fileName: () => `underwater-day-${sim.clock.now.day}`,
+    progress: () => progressOf(sim),
     onSaved() {
       saved.textContent = 'Game saved';
       saved.animate({ opacity: [1, 1, 0] }, 2000);

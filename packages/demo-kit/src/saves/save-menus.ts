@@ -20,8 +20,11 @@ export interface SavedGameOptions extends SaveStoreOptions {
   newGame(): unknown;
   /** The name of an export of the running game, without `.json`. */
   fileName(): string;
-  /** Sums up what a player would hate to lose. While it differs from the last save or load, closing the page asks first. */
-  progress?(): string;
+  /**
+   * Sums up what a player would hate to lose, or gives undefined if there is nothing, as in a game that is over. While a
+   * summary differs from that of the last save or load, closing the page asks first.
+   */
+  progress?(): string | undefined;
   /** Called after each save that was stored. */
   onSaved?(): void;
 }
@@ -43,7 +46,8 @@ export class SaveMenus {
     this.#panels = panels;
     this.#store = new SaveStore(game);
     addEventListener('beforeunload', (event) => {
-      if (this.playing && game.progress?.() !== this.#savedProgress) event.preventDefault();
+      const progress = this.playing ? game.progress?.() : undefined;
+      if (progress !== undefined && progress !== this.#savedProgress) event.preventDefault();
     });
   }
 

@@ -49,6 +49,11 @@ export async function openDemo(page: Page, name: string, seed = 1): Promise<Demo
   };
 }
 
+/** Whether the page would have the browser ask before it closes. */
+export function asksBeforeClosing(page: Page): Promise<boolean> {
+  return page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");
+}
+
 /** Saves the page as the gallery picture of the demo whose e2e/picture.ts is at `moduleUrl`. */
 export async function savePicture(page: Page, moduleUrl: string): Promise<void> {
   await page.screenshot({
