@@ -10,6 +10,8 @@ const EDGE = 1e-12;
 const NONE = -1;
 
 const NAMES = ['sight', 'alertRange', 'alertLoseRange', 'hearing', 'awareness', 'memory', 'tags', 'blocked'];
+/** The options of sight. */
+export const SIGHT_NAMES: string[] = ['range', 'loseRange', 'fieldOfView', 'verticalFieldOfView'];
 
 /** An observer's options: checked, copied and in the form that an update reads. */
 export interface Settings<T extends Target> {
@@ -69,12 +71,7 @@ export function readSight(sight: SightOptions): Sight {
 /** Checks all options, and fills in the defaults. */
 export function readSettings<T extends Target>(given: SensesOptions<T>): Settings<T> {
   const options = copyGroup('the options', given);
-  options.sight = copyGroup('sight', given.sight, [
-    'range',
-    'loseRange',
-    'fieldOfView',
-    'verticalFieldOfView',
-  ]);
+  options.sight = copyGroup('sight', given.sight, SIGHT_NAMES);
   options.hearing = copyGroup('hearing', given.hearing, ['range', 'muffle']);
   options.awareness = copyGroup('awareness', given.awareness, ['rise', 'decay']);
   checkTags('tags', given.tags);

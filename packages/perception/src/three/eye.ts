@@ -2,6 +2,7 @@ import { type Object3D, Vector3 } from 'three';
 import type { Eye, TargetId, Vec3 } from '../api';
 import { checkId, checkPoint, refuse } from '../checks';
 import { copyGroup } from '../settings';
+import { checkPlacement } from './placement';
 
 /** One of an object's own axes. */
 export type Axis = '+x' | '-x' | '+y' | '-y' | '+z' | '-z';
@@ -18,7 +19,7 @@ export interface EyeOptions {
 
 /** An eye that follows an object. Its `position` and `forward` are live views, in world space. */
 export interface ObjectEye extends Eye {
-  /** Reads the object's pose, and returns this eye. Call it after the animation has run. */
+  /** Reads the object's pose, and returns this eye. Call it after the animation has run. A NaN pose throws. */
   update(): ObjectEye;
 }
 
@@ -30,6 +31,11 @@ function directionOf(forward: Axis | Vec3): Vector3 {
   checkPoint('forward', forward);
   const direction = new Vector3().copy(forward);
   return direction.lengthSq() > 0 ? direction : refuse('The length of forward', 'above 0', 0);
+}
+
+function turnWith(object: Object3D, direction: Vector3): void {
+  for (let part: Object3D | null = object; part; part = part.parent)
+    direction.applyQuaternion(part.quaternion);
 }
 
 /**
@@ -55,8 +61,11 @@ export function createEye(head: Object3D, options: EyeOptions = {}): ObjectEye {
     forward: new Vector3(),
     update(): ObjectEye {
       head.updateWorldMatrix(true, false);
+      checkPlacement(head.matrixWorld, head);
       eye.position.copy(ownPosition).applyMatrix4(head.matrixWorld);
       eye.forward.copy(ownForward).transformDirection(head.matrixWorld);
+      // A scale of 0, as at the start of a spawn, leaves no direction in the matrix.
+      if (eye.forward.lengthSq() === 0) turnWith(head, eye.forward.copy(ownForward).normalize());
       return eye;
     },
   };

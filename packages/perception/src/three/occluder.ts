@@ -1,5 +1,4 @@
 import {
-  type BatchedMesh,
   type BufferGeometry,
   DoubleSide,
   type InstancedMesh,
@@ -7,12 +6,12 @@ import {
   type Mesh,
   type Object3D,
   Ray,
-  type Sphere,
   Vector3,
 } from 'three';
-import { MeshBVH } from 'three-mesh-bvh';
 import type { Vec3 } from '../api';
 import { checkPoint, refuse } from '../checks';
+import { checkPlacement } from './placement';
+import { hasShape, type Shape, shapeOf } from './shape';
 
 /** In metres: a surface this near to an end of the line is only touched, as the floor is by a target's feet. */
 const TOUCH = 0.001;
@@ -41,12 +40,6 @@ export interface Occluder {
   clear(): void;
 }
 
-/** A geometry as the occluder last read it. */
-interface Shape {
-  tree: MeshBVH;
-  bounds: Sphere;
-}
-
 function meshesIn(root: Object3D): Mesh[] {
   if (!root?.isObject3D) refuse('An obstacle', 'an Object3D', root);
   const meshes: Mesh[] = [];
@@ -54,20 +47,6 @@ function meshesIn(root: Object3D): Mesh[] {
     if ((object as Mesh).isMesh && !object.userData.tickworkOverlay) meshes.push(object as Mesh);
   });
   return meshes;
-}
-
-function shapeOf({ geometry, name }: Mesh): Shape {
-  const { position } = geometry.attributes;
-  for (let i = 0; i < position.count; i++) {
-    if (!Number.isFinite(position.getX(i) + position.getY(i) + position.getZ(i)))
-      throw new RangeError(`Vertex ${i} of the mesh "${name}" is not finite. Repair it, or leave it out.`);
-  }
-  geometry.computeBoundingSphere();
-  // An indirect tree leaves the geometry's index as it is.
-  return {
-    tree: new MeshBVH(geometry, { indirect: true }),
-    bounds: (geometry.boundingSphere as Sphere).clone(),
-  };
 }
 
 /**
@@ -106,15 +85,10 @@ class MeshOccluder implements Occluder {
 
   /** Adds a tree, and builds a shape only for a geometry that `shapes` lacks. */
   addSharing(root: Object3D, shapes: Map<BufferGeometry, Shape>): void {
-    const meshes = meshesIn(root).filter(({ geometry }) => geometry.attributes.position?.count >= 3);
-    for (const mesh of meshes) {
-      if ((mesh as BatchedMesh).isBatchedMesh)
-        throw new TypeError(
-          `"${mesh.name}" is a BatchedMesh. Add plain or instanced meshes of its shapes instead.`,
-        );
-      if (!shapes.has(mesh.geometry)) shapes.set(mesh.geometry, shapeOf(mesh));
-    }
+    const meshes = meshesIn(root).filter(hasShape);
+    for (const mesh of meshes) if (!shapes.has(mesh.geometry)) shapes.set(mesh.geometry, shapeOf(mesh));
     root.updateWorldMatrix(true, true);
+    for (const mesh of meshes) checkPlacement(mesh.matrixWorld, mesh);
     for (const mesh of meshes) this.#shapes.set(mesh, shapes.get(mesh.geometry) as Shape);
   }
 
@@ -143,6 +117,8 @@ class MeshOccluder implements Occluder {
             .fromArray(instanced.instanceMatrix.array, instance * 16)
             .premultiply(object.matrixWorld);
         else this.#toWorld.copy(object.matrixWorld);
+        // A mesh at NaN meets no line, so it would be seen through without a word.
+        checkPlacement(this.#toWorld, object, instanced && instance);
         const point = this.#meet(shape, length);
         if (!point) continue;
         length = point.distanceTo(origin);

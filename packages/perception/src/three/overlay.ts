@@ -1,6 +1,5 @@
 import {
   BufferGeometry,
-  Color,
   type ColorRepresentation,
   DoubleSide,
   Float32BufferAttribute,
@@ -11,10 +10,11 @@ import {
   MeshBasicMaterial,
   type Object3D,
 } from 'three';
-import type { Eye, SightOptions } from '../api';
+import type { Eye, Sight, SightOptions } from '../api';
 import { checkNumber, refuse } from '../checks';
-import { copyGroup, readSight } from '../settings';
+import { copyGroup, readSight, SIGHT_NAMES } from '../settings';
 import { checkEye } from '../sight';
+import { readColor } from './color';
 import { fan, outline, ring } from './cone';
 
 /** In metres: how far an endless range is drawn. */
@@ -56,6 +56,12 @@ function isSame(a: SightOptions | undefined, b: SightOptions | undefined): boole
   );
 }
 
+/** Checks the ranges, and fills in the defaults of sight. */
+function readRanges({ sight, alertRange }: Parameters<typeof createSensesOverlay>[0]): Sight | undefined {
+  if (alertRange !== undefined) checkNumber('alertRange', alertRange, Infinity);
+  return sight === undefined ? undefined : readSight(copyGroup('sight', sight, SIGHT_NAMES));
+}
+
 function replaceGeometry(part: Mesh | LineSegments, positions: number[]): void {
   part.geometry.dispose();
   part.geometry = new BufferGeometry().setAttribute('position', new Float32BufferAttribute(positions, 3));
@@ -81,7 +87,8 @@ export function createSensesOverlay(
   checkNumber('opacity', opacity, 1);
   if (groundHeight !== undefined && !Number.isFinite(groundHeight))
     refuse('groundHeight', 'a finite number', groundHeight);
-  const [calm, aware] = [new Color(color), new Color(awareColor)];
+  readRanges(senses);
+  const [calm, aware] = [readColor('color', color), readColor('awareColor', awareColor)];
   const shared = { transparent: true, depthWrite: false, fog: false };
   const fill = new Mesh(
     new BufferGeometry(),
@@ -107,8 +114,7 @@ export function createSensesOverlay(
 
   function draw(pitch: number): void {
     const { alertRange } = senses;
-    const sight = senses.sight && readSight(senses.sight);
-    if (alertRange !== undefined) checkNumber('alertRange', alertRange, Infinity);
+    const sight = readRanges(senses);
     drawn = { sight: senses.sight && { ...senses.sight }, alertRange, pitch };
     const cone = sight && {
       range: Math.min(sight.range, FARTHEST),
