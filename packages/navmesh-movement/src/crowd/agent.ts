@@ -8,6 +8,7 @@ import type {
 } from '../api/crowd';
 import type { Vec3 } from '../api/geometry';
 import { checkNumber, checkPoint, refuse } from '../checks';
+import { pointOf } from '../mesh/results';
 import { lengthOf, Spot } from '../mesh/topology';
 import { isSweptAway } from './arrival';
 import type { Body } from './body';
@@ -22,7 +23,6 @@ import { STRIDE, X, Y, Z } from './waypoints';
 import type { World } from './world';
 
 const found = new Spot();
-const copyOf = ({ x, y, z }: Vec3): Vec3 => ({ x: x + 0, y: y + 0, z: z + 0 });
 
 /** Puts the point of the mesh that is nearest to `point` into `found`, and returns its distance. */
 function locate({ surface, within }: World, what: string, point: Vec3): number {
@@ -77,7 +77,6 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
   static defineSettings(): void {
     for (const name of SETTINGS) {
       Object.defineProperty(AgentHandle.prototype, name, {
-        configurable: true,
         get(this: AgentHandle): unknown {
           return this.#body[name];
         },
@@ -114,7 +113,7 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
   }
 
   get destination(): Vec3 | undefined {
-    return isUnderWay(this.#body) ? copyOf(this.#body.goal) : undefined;
+    return isUnderWay(this.#body) ? pointOf(this.#body.goal) : undefined;
   }
 
   get searching(): boolean {
@@ -140,8 +139,8 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
     if (body.link < 0) return undefined;
     return {
       name: this.#world.surface.passages[body.link].name,
-      from: copyOf({ x: body.lastX, y: body.lastY, z: body.lastZ }),
-      to: copyOf(body),
+      from: pointOf({ x: body.lastX, y: body.lastY, z: body.lastZ }),
+      to: pointOf(body),
       progress: body.progress - body.progressed * lagOf(this.#world),
     };
   }
@@ -150,10 +149,10 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
     const body = this.#body;
     const { route, end } = body;
     if (end === 0) return [];
-    const points = [copyOf(this.position)];
-    if (body.link >= 0) points.push(copyOf(body));
+    const points = [pointOf(this.position)];
+    if (body.link >= 0) points.push(pointOf(body));
     for (let at = body.leg; at < end; at += STRIDE)
-      points.push(copyOf({ x: route[at + X], y: route[at + Y], z: route[at + Z] }));
+      points.push(pointOf({ x: route[at + X], y: route[at + Y], z: route[at + Z] }));
     return points;
   }
 
@@ -172,7 +171,7 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
     body.offMesh = distance > world.within;
     body.timed = deadline !== undefined;
     body.ghost = ghost && body.timed;
-    body.timeLeft = (deadline ?? 0) - Math.max(0, world.ahead);
+    body.timeLeft = (deadline ?? 0) - world.ahead;
     setOff(world, body);
   }
 

@@ -18,10 +18,10 @@ export function startLink(world: World, body: Body): void {
 
 /** Moves a body along its link, unless the game does. */
 export function crossLink(world: World, body: Body): void {
-  const { lastX: x, lastY: y, lastZ: z } = body;
-  const length = Math.sqrt(
-    (body.x - x) * (body.x - x) + (body.y - y) * (body.y - y) + (body.z - z) * (body.z - z),
-  );
+  const dx = body.x - body.lastX;
+  const dy = body.y - body.lastY;
+  const dz = body.z - body.lastZ;
+  const length = Math.sqrt(dx * dx + dy * dy + dz * dz);
   const speed = body.paused || body.links === 'manual' ? 0 : body.top;
   const progress = Math.min(1, body.progress + (speed * world.step) / (length + 1e-12));
   body.progressed = progress - body.progress;

@@ -10,7 +10,7 @@ const between = new Spot();
 
 /** The part of the last step that the frames have yet to reach. */
 export function lagOf(world: World): number {
-  return Math.max(0, world.ahead) / world.step;
+  return world.ahead / world.step;
 }
 
 /** Updates the agent's live position and velocity. Adding 0 turns -0 into the 0 that a save would make of it. */

@@ -5,9 +5,9 @@ import type { Route } from '../search/route';
 import { NO_GATE, type Surface } from './surface';
 import { lengthOf, type Spot } from './topology';
 
-/** A plain copy of a point. */
+/** A plain copy of a point. Adding 0 turns -0 into the 0 that a save would make of it. */
 export function pointOf({ x, y, z }: Vec3): Vec3 {
-  return { x, y, z };
+  return { x: x + 0, y: y + 0, z: z + 0 };
 }
 
 /** A route as a path. */
