@@ -85,6 +85,8 @@ class SteppedCrowd implements Crowd {
     const world = this.#world;
     this.#isUpdating = true;
     try {
+      // A save made by a listener may have brought the rest of its step's events.
+      if (world.hasNews) this.#report();
       world.ahead -= dt;
       while (world.ahead < -ROUNDING) {
         runStep(world);
@@ -113,10 +115,9 @@ class SteppedCrowd implements Crowd {
     this.#checkAlive();
     const world = this.#world;
     const { state, byId, roster } = readSave(world, saved);
-    Object.assign(world, state, { roster });
+    Object.assign(world, state, { roster, revision: -1, hasNews: true });
     for (const body of byId.values()) AgentHandle.attach(world, body, world.byId.get(body.id));
     this.#replace(byId);
-    world.revision = -1;
   }
 
   dispose(): void {
@@ -139,6 +140,7 @@ class SteppedCrowd implements Crowd {
   }
 
   #report(): void {
+    this.#world.hasNews = false;
     if (this.#bus.size > 0) this.#present();
     const { bodies, surface } = this.#world;
     for (let i = 0; i < bodies.length; i++) {

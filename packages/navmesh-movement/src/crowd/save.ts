@@ -12,8 +12,11 @@ import { type World, WorldState } from './world';
 const FORMAT = 'tickwork/crowd';
 
 interface CrowdData extends SavedCrowd, WorldState {
-  /** `near` holds the ids of its neighbours, or is null if it has yet to look. */
-  agents: (BodyState & { near: number[] | null })[];
+  /**
+   * `near` holds the ids of its neighbours, or is null if it has yet to look. Only a save made by a listener can have `news`, the
+   * event that was still to come.
+   */
+  agents: (BodyState & { near: number[] | null; news?: Body['news'] })[];
 }
 
 type Fields = Record<string, unknown>;
@@ -39,15 +42,15 @@ export function writeSave(world: World): SavedCrowd {
   const shape = savedFields();
   const agents = world.bodies.map((body) => ({
     ...copyFields('agent', shape, body, {}),
+    ...(body.news && { news: body.news }),
     route: body.route.slice(0, body.end).map((value) => value + 0),
     near:
       body.nearCount < 0
         ? null
         : Array.from({ length: body.nearCount }, (_, i) => world.neighbour(body, i).id),
   }));
-  const state = copyFields('crowd', new WorldState(), world, {});
-  // A save made by a listener goes on from that step, not from the end of the frame.
-  return { format: FORMAT, version: 1, ...state, ahead: Math.max(0, world.ahead), agents } as SavedCrowd;
+  const state = copyFields('save', new WorldState(), world, {});
+  return { format: FORMAT, version: 1, ...state, agents } as SavedCrowd;
 }
 
 /** Checks a whole save against the world's mesh, and returns what it holds. It changes nothing. */
@@ -69,6 +72,7 @@ export function readSave(
     const what = `save.agents[${index}]`;
     const body = copyFields(what, shape, agent, new Body());
     lastId = checkIndex(`${what}.id`, checkNumber(`${what}.id`, body.id, lastId + 1), state.nextId);
+    body.news = agent.news;
     checkBody(world, what, body);
     if (body.end > 0) headFor(body, body.leg);
     body.index = index;
@@ -96,6 +100,7 @@ function checkBody({ surface }: World, what: string, body: Body): void {
   const { topology, passages, gateNames } = surface;
   for (const name of SETTINGS) applySetting(body, name, body[name]);
   checkChoice(`${what}.status`, body.status, STATUSES);
+  checkChoice(`${what}.news`, body.news, [undefined, 'blocked', 'arrived', 'unreachable', 'linkStarted']);
   checkChoice(`${what}.order`, body.order, ORDERS);
   checkChoice(`${what}.facing`, body.facing, FACINGS);
 

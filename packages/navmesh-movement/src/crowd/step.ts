@@ -91,7 +91,6 @@ export function runStep(world: World): void {
   world.dropRemoved();
   world.roster.fit(world.bodies.length);
   world.tick++;
-  world.hasNews = false;
   noticeChanges(world);
   serveSearches(world);
   for (let i = 0; i < PHASES.length; i++) PHASES[i](world, world.bodies);

@@ -27,7 +27,7 @@ export class World extends WorldState {
   readonly grid = new NeighbourGrid();
   /** The surface's revision when `plannedFor` was last compared with it. */
   revision = -1;
-  /** Whether a body has an event to report. */
+  /** False only if no body has an event to report. */
   hasNews = false;
   /** False only if no body waits for a search. */
   hasSearches = false;

@@ -223,6 +223,35 @@ describe('listeners', () => {
     expect(() => agents[1].moveTo(at(0, 0))).toThrow('removed');
   });
 
+  it('may save, and the events that were still to come are heard in the next update after a restore', () => {
+    const play = (crowd) => {
+      const heard = [];
+      crowd.events.on('arrived', ({ agent }) => {
+        heard.push(agent.id);
+        if (agent.id > 1 && agent.position.x < 2) agent.moveTo(at(19, agent.position.z));
+      });
+      return heard;
+    };
+    const { crowd } = arriving();
+    const heard = play(crowd);
+    let file = '';
+    crowd.events.once('arrived', () => {
+      file = JSON.stringify(crowd.save());
+    });
+    while (file === '') crowd.update(1 / 60);
+
+    const loaded = createCrowd(field());
+    const heardAfter = play(loaded);
+    loaded.restore(JSON.parse(file));
+    expect(heardAfter).toEqual([]);
+    for (const each of [crowd, loaded]) each.update(1);
+    expect([heard, heardAfter]).toEqual([
+      [1, 2, 3],
+      [2, 3],
+    ]);
+    expect(loaded.save()).toEqual(crowd.save());
+  });
+
   it('may restore or dispose the crowd, but not update it', () => {
     const { crowd, agents } = arriving();
     const saved = crowd.save();

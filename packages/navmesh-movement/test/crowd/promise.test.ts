@@ -151,6 +151,7 @@ describe('saves', () => {
     { x: 99 },
     { speed: -1 },
     { status: 'lost' },
+    { news: 'lost' },
     { near: [9] },
   ])('are refused if an agent has %o', (change) => {
     const crowd = createCrowd(twoRooms(1, 2));
