@@ -1,19 +1,18 @@
 // Gives bodies their routes, and new ones when gates, costs or pushes have spoilt the old.
 import { ALL_GATES } from '../mesh/surface';
-import { lengthOf, Spot } from '../mesh/topology';
+import { lengthOf, Spot, type Topology } from '../mesh/topology';
 import type { Route } from '../search/route';
 import type { Body } from './body';
 import { isClear, ray } from './sight';
-import { BEYOND, headFor, LINK, STRIDE, TURN, X, Y, Z } from './waypoints';
+import { BEYOND, HAIRPIN, headFor, LINK, STRIDE, TURN, X, Y, Z } from './waypoints';
 import type { World } from './world';
 
 const from = new Spot();
 const hit = new Spot();
 
-/** Sets `body.remaining`. */
+/** Sets `body.remaining`, for a body that is under way. */
 export function measure(body: Body): void {
   if (body.searching) body.remaining = lengthOf(body.goal.x - body.x, body.goal.z - body.z);
-  else if (body.end === 0) body.remaining = 0;
   else body.remaining = lengthOf(body.wayX - body.x, body.wayZ - body.z) + body.wayBeyond;
 }
 
@@ -58,17 +57,24 @@ export function serveSearches(world: World): void {
   world.hasSearches = false;
 }
 
+/** Whether a body has got above or below its waypoint. A route that starts where it stands is trusted, however steep. */
+export function isOffFloor(body: Body): boolean {
+  const { route } = body;
+  const rise = Math.abs(route[body.leg + Y] - body.y) - 1;
+  const dx = body.wayX - body.x;
+  const dz = body.wayZ - body.z;
+  return rise > 0 && rise * rise > dx * dx + dz * dz && (route[X] !== body.x || route[Z] !== body.z);
+}
+
 /** Asks for a new route unless the body has a clear way to its waypoint, on the right floor. */
 export function checkRoute(world: World, body: Body): void {
-  const { route, leg } = body;
   const { surface } = world;
   body.strayed = false;
   ray.dx = body.wayX - body.x;
   ray.dz = body.wayZ - body.z;
   const distance = lengthOf(ray.dx, ray.dz);
-  const isOnFloor = Math.abs(route[leg + Y] - body.y) < 1 + distance;
   const pass = body.gate < 0 ? surface.gateOf[body.polygon] : ALL_GATES;
-  if (!isOnFloor || (distance > 1e-3 && !isClear(surface, body, pass))) requestRoute(world, body);
+  if (isOffFloor(body) || (distance > 1e-3 && !isClear(surface, body, pass))) requestRoute(world, body);
 }
 
 function search(world: World, body: Body): void {
@@ -92,11 +98,8 @@ function search(world: World, body: Body): void {
   }
 }
 
-function adopt(
-  { surface }: World,
-  body: Body,
-  { count, x, z, step, polygons, passage, status }: Route,
-): void {
+function adopt({ surface }: World, body: Body, found: Route): void {
+  const { count, x, z, step, polygons, passage, status } = found;
   const { route } = body;
   while (route.length < count * STRIDE) route.push(0.5);
   body.lastLink = body.gate = -1;
@@ -107,12 +110,15 @@ function adopt(
     const outX = x[after] - x[i];
     const outZ = z[after] - z[i];
     const turn = (x[i] - x[before]) * outZ - (z[i] - z[before]) * outX;
+    const onward = (x[i] - x[before]) * outX + (z[i] - z[before]) * outZ;
     beyond += lengthOf(outX, outZ);
     route[at + X] = x[i];
     route[at + Y] = surface.heightAt(polygons[step[i]], x[i], z[i]);
     route[at + Z] = z[i];
     route[at + BEYOND] = beyond;
     route[at + TURN] = passage[i] < 0 && Math.abs(turn) > 1e-9 ? Math.sign(turn) : 0;
+    if (passage[i] < 0 && Math.abs(turn) < -HAIRPIN * onward)
+      route[at + TURN] = 2 * sideOf(surface.topology, found, i);
     route[at + LINK] = passage[i];
     if (passage[i] >= 0 && body.lastLink < 0) body.lastLink = at;
   }
@@ -125,6 +131,19 @@ function adopt(
   const dz = z[1] - z[0];
   const along = (body.dirX * dx + body.dirZ * dz) / (lengthOf(dx, dz) + 1e-300);
   if (along < 0.5) body.pace *= Math.max(0, along);
+}
+
+/** Which way a route turns at a point, where its shape cannot tell: by which end of an edge that it crosses the point is. */
+function sideOf({ start, x, z, next, neighbour }: Topology, route: Route, i: number): number {
+  const { polygons } = route;
+  for (let step = Math.max(0, route.step[i] - 1); step <= route.step[i]; step++) {
+    for (let edge = start[polygons[step]]; edge < start[polygons[step] + 1]; edge++) {
+      if (neighbour[edge] !== polygons[step + 1]) continue;
+      if (x[edge] === route.x[i] && z[edge] === route.z[i]) return -1;
+      if (x[next[edge]] === route.x[i] && z[next[edge]] === route.z[i]) return 1;
+    }
+  }
+  return 0;
 }
 
 /** Notes the first closed gate on a route, and where the route meets it. */

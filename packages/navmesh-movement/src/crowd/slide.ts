@@ -42,17 +42,16 @@ function flood(surface: Surface, spot: Spot, pass: number): boolean {
       const dx = toX - x[edge];
       const dz = toZ - z[edge];
       const scale = 1 / (alongX * alongX + alongZ * alongZ + 1e-300);
-      if (alongX * dz < alongZ * dx) {
-        inside = false;
-        const t = Math.max(0, Math.min(1, (dx * alongX + dz * alongZ) * scale));
-        const missX = dx - t * alongX;
-        const missZ = dz - t * alongZ;
-        if (missX * missX + missZ * missZ < least) {
-          least = missX * missX + missZ * missZ;
-          spot.x = x[edge] + t * alongX;
-          spot.z = z[edge] + t * alongZ;
-          spot.polygon = polygon;
-        }
+      if (alongX * dz < alongZ * dx) inside = false;
+      // All edges are tried: of several in one line, rounding may put the target outside only a distant one.
+      const foot = Math.max(0, Math.min(1, (dx * alongX + dz * alongZ) * scale));
+      const missX = dx - foot * alongX;
+      const missZ = dz - foot * alongZ;
+      if (missX * missX + missZ * missZ < least) {
+        least = missX * missX + missZ * missZ;
+        spot.x = x[edge] + foot * alongX;
+        spot.z = z[edge] + foot * alongZ;
+        spot.polygon = polygon;
       }
 
       const beyond = surface.across(edge, pass);
@@ -63,7 +62,13 @@ function flood(surface: Surface, spot: Spot, pass: number): boolean {
       if (offX * offX + offZ * offZ > squaredRadius) continue;
       let seen = 0;
       while (seen < count && flooded[seen] !== beyond) seen++;
-      if (seen === count) flooded[count++] = beyond;
+      if (seen < count) continue;
+      // Those on the line of the move go first: the other way round a thin newel leads to the same point on another floor.
+      const side = halfX * dz - halfZ * dx;
+      const place = side >= 0 && side < halfX * alongZ - halfZ * alongX ? head + 1 : count;
+      flooded[count] = beyond;
+      flooded[count++] = flooded[place];
+      flooded[place] = beyond;
     }
     if (inside) {
       spot.x = toX;

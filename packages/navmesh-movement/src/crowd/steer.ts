@@ -5,8 +5,8 @@ import type { Body } from './body';
 import { crossLink, land, startLink } from './links';
 import { follow, keepPlace, wander } from './orders';
 import { PUSH_AFTER } from './roster';
-import { checkRoute, isUnderWay, measure } from './routing';
-import { headFor, STRIDE } from './waypoints';
+import { checkRoute, isOffFloor, isUnderWay, measure, requestRoute } from './routing';
+import { HAIRPIN, headFor, STRIDE } from './waypoints';
 import type { World } from './world';
 
 /** In metres: near enough to count as there. */
@@ -95,7 +95,8 @@ function walk(world: World, body: Body): void {
       body.status === 'blocked' && body.gate >= 0 && (toGo < body.radius || body.stuck > 0);
     const isKeptOff = body.stuck > PUSH_AFTER && (toGo < 0.1 * body.radius || isCrowdedOut(world, body));
     if (staysBlocked || toGo <= THERE || isKeptOff) {
-      settle(body);
+      if (isOffFloor(body)) requestRoute(world, body);
+      else settle(body);
       return;
     }
     body.status = 'moving';
@@ -103,7 +104,8 @@ function walk(world: World, body: Body): void {
 
   const isLink = body.way === 'link';
   if (isLink && !body.searching && distance <= (body.stuck > 0.1 ? body.radius : 0) + THERE) {
-    startLink(world, body);
+    if (isOffFloor(body)) requestRoute(world, body);
+    else startLink(world, body);
     return;
   }
   if (toGo <= THERE || distance === 0) return;
@@ -126,7 +128,10 @@ function passCorners(body: Body): void {
     const inX = body.wayX - body.x;
     const inZ = body.wayZ - body.z;
     const { onX, onZ, wayTurn } = body;
-    if (wayTurn === 0 ? inX * onX + inZ * onZ < 0 : wayTurn * (inX * onZ - inZ * onX) > 1e-12) return;
+    const onward = inX * onX + inZ * onZ;
+    // On a hairpin's line it could be on either flight, so it has to be clearly over.
+    const margin = Math.abs(wayTurn) > 1 ? HAIRPIN * Math.abs(onward) : 0;
+    if (wayTurn === 0 ? onward < 0 : wayTurn * (inX * onZ - inZ * onX) + margin > 1e-12) return;
     headFor(body, body.leg + STRIDE);
   }
 }
