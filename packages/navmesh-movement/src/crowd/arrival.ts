@@ -37,6 +37,13 @@ function standsAtGoalOf(other: Body, body: Body): boolean {
   const distance = lengthOf(other.x - goal.x, other.z - goal.z);
   const ownDistance = lengthOf(body.x - goal.x, body.z - goal.z);
   const betweenGoals = lengthOf(other.goal.x - goal.x, other.goal.z - goal.z);
+  if (body.end > 0 && body.way === 'end') {
+    // Goals that are cut off may lie far apart, and still have one nearest point.
+    if (body.partial && other.status === 'unreachable') return true;
+    // One that is wedged in a corner will never make room.
+    if (body.stuck > GIVE_UP && body.remaining < 2 * room && !other.firm) return true;
+  }
+  if (Math.abs(goal.y - other.y) > distance + other.height) return false;
   if (distance < room && (other.firm || other.priority > body.priority)) return true;
   return (
     (other.status === 'arrived' || other.status === 'unreachable') &&
@@ -66,8 +73,8 @@ function isAtRim(world: World, body: Body): boolean {
 }
 
 function isPacked({ grid, bodies, surface }: World, body: Body): boolean {
-  grid.x = body.goal.x;
-  grid.z = body.goal.z;
+  grid.x = body.wayX;
+  grid.z = body.wayZ;
   grid.reach = body.remaining;
   let covered = body.radius * body.radius;
   for (let i = grid.gather() - 1; i >= 0; i--) {
@@ -99,6 +106,6 @@ export function settle(body: Body): void {
   body.end = body.stuck = body.crowded = 0;
   body.gate = -1;
   body.ghost = false;
-  if (body.order === 'goto')
+  if (body.order !== 'wander')
     body.range = lengthOf(body.x - body.goal.x, body.z - body.goal.z) + 2 * body.radius + 1e-6;
 }

@@ -31,7 +31,8 @@ export function takeTurns(world: World, body: Body): void {
   if (body.waited > PATIENCE) takeOver(world, body);
   if (body.waiting > 0) standAside(world, body);
   else if (body.walks && body.solid && world.isDue(body, PERIOD)) {
-    claim(world, body);
+    // One that walks back to its place would drive out whoever pushed it off, again and again.
+    if (!body.returning) claim(world, body);
     if (body.claim > 0) announce(world, body);
   }
 }

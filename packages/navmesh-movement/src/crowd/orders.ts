@@ -49,7 +49,7 @@ function walkBack(world: World, body: Body): void {
   setOff(world, body);
 }
 
-/** Renews a follower's goal when its target has moved. */
+/** Renews a follower's goal when its target has moved, or it has been pushed away. */
 export function follow(world: World, body: Body): void {
   const target = world.byId.get(body.target);
   if (target === undefined) dropOrder(body);
@@ -59,7 +59,8 @@ export function follow(world: World, body: Body): void {
 function catchUp(world: World, body: Body, target: Body): void {
   const { goal } = body;
   const moved = lengthOf(target.x - goal.x, target.z - goal.z) + Math.abs(target.y - goal.y);
-  if (moved < 0.5 * body.radius + 0.01) return;
+  const away = lengthOf(body.x - goal.x, body.z - goal.z);
+  if (moved < 0.5 * body.radius + 0.01 && (body.status !== 'arrived' || away <= body.range)) return;
   goal.copy(target);
   setOff(world, body);
 }
@@ -77,7 +78,11 @@ function roam(world: World, body: Body): void {
   drawing = body;
   body.rest = body.leastRest + random() * (body.mostRest - body.leastRest);
   // Drawing from where it stands keeps it on its own side of a gate that has closed.
-  from.copy(lengthOf(body.x - home.x, body.z - home.z) < range ? body : home);
+  from.copy(
+    lengthOf(body.x - home.x, body.z - home.z) < range && Math.abs(body.y - home.y) < body.height
+      ? body
+      : home,
+  );
   const pass = world.surface.gateOf[from.polygon];
   circle.x = home.x;
   circle.z = home.z;
