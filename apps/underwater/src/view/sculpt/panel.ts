@@ -54,7 +54,7 @@ export function createPanel(
     slider('height', 'Height', ' m'),
   ];
   const [radius, strength, height] = sliders.map((widget) => widget.element);
-  const rows: Record<Setting, HTMLElement> = { tool, other, radius, strength, height };
+  const rows: Record<Setting, Element> = { tool, other, radius, strength, height };
   const undo = element('button', { onclick: actions.undo }, 'Undo');
   const redo = element('button', { onclick: actions.redo }, 'Redo');
   const done = element('button', { onclick: actions.done, className: 'primary' }, 'Done');
@@ -84,7 +84,7 @@ export function createPanel(
       // Writing on every frame would fight a player who has the list open.
       if (shown !== choices.tool) tool.value = shown = choices.tool;
       for (const [setting, row] of Object.entries(rows)) {
-        row.hidden = !choices.settings.includes(setting as Setting);
+        row.toggleAttribute('hidden', !choices.settings.includes(setting as Setting));
         row.classList.toggle('selected', device === 'gamepad' && setting === choices.selected);
       }
       for (const { refresh } of sliders) refresh?.();
