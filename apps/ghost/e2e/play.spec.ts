@@ -148,6 +148,13 @@ test('gamepads work the menu, and seat one player each', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true });
 
+  test('on its side, the title shows the button that starts the game', async ({ page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await openHouse(page);
+    await expect(button(page, 'Enter the house')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.stick')).toBeHidden();
+  });
+
   test('the stick walks to a wardrobe, and the buttons hide and put out the torch', async ({ page }) => {
     const house = await openHouse(page);
     await button(page, 'Enter the house').tap();
