@@ -64,7 +64,7 @@ export function showSenses(parent: Object3D): (ghost: GhostSnapshot | undefined)
     root.visible = ghost !== undefined;
     if (!ghost) return;
     const { eye, range, fieldOfView, alertDistance } = ghost.cone;
-    senses.sight = { range, loseRange: range, fieldOfView };
+    senses.sight = { range, fieldOfView };
     senses.alertRange = alertDistance;
     const forward = { x: Math.sin(ghost.heading), y: 0, z: Math.cos(ghost.heading) };
     cone.update({ position: eye, forward }, Math.max(0, ...ghost.rays.map(({ awareness }) => awareness)));
