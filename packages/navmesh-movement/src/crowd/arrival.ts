@@ -17,11 +17,18 @@ const SWEPT = 2;
 /** The steps between two checks. */
 const PERIOD = 4;
 
+/** Whether a body is more than `widths` beyond its `range` from its goal. Height counts, since a flight of stairs may lie over it. */
+export function isOutOfRange(body: Body, widths: number): boolean {
+  const dx = body.x - body.goal.x;
+  const dy = body.y - body.goal.y;
+  const dz = body.z - body.goal.z;
+  const reach = body.range + widths * 2 * body.radius;
+  return Math.max(dx * dx + dz * dz, dy * dy) > reach * reach;
+}
+
 /** Whether a body that has arrived has since been pushed too far to count as there. */
 export function isSweptAway(body: Body): boolean {
-  const { order, status, goal } = body;
-  if (order !== 'goto' || !(body.returning || status === 'arrived')) return false;
-  return lengthOf(body.x - goal.x, body.z - goal.z) > body.range + SWEPT * 2 * body.radius;
+  return body.order === 'goto' && (body.returning || body.status === 'arrived') && isOutOfRange(body, SWEPT);
 }
 
 /** Whether `other` has a right to stand between a body and its goal: it got there first, or is on it and cannot be moved. */
@@ -106,6 +113,8 @@ export function settle(body: Body): void {
   body.end = body.stuck = body.crowded = 0;
   body.gate = -1;
   body.ghost = false;
-  if (body.order !== 'wander')
-    body.range = lengthOf(body.x - body.goal.x, body.z - body.goal.z) + 2 * body.radius + 1e-6;
+  if (body.order === 'wander') return;
+  const { goal } = body;
+  const away = Math.max(lengthOf(body.x - goal.x, body.z - goal.z), Math.abs(body.y - goal.y));
+  body.range = away + 2 * body.radius + 1e-6;
 }

@@ -2,7 +2,7 @@
 // would allocate its fractions.
 import { lengthOf, Spot } from '../mesh/topology';
 import type { Circle } from '../search/walker';
-import { isSweptAway } from './arrival';
+import { isOutOfRange, isSweptAway } from './arrival';
 import type { Body } from './body';
 import { isUnderWay, requestRoute } from './routing';
 import type { World } from './world';
@@ -42,7 +42,7 @@ export function keepPlace(world: World, body: Body): void {
 }
 
 function walkBack(world: World, body: Body): void {
-  if (lengthOf(body.x - body.goal.x, body.z - body.goal.z) <= body.range) return;
+  if (!isOutOfRange(body, 0)) return;
   if (!isSweptAway(body)) for (let i = 0; i < body.nearCount; i++) if (world.neighbour(body, i).walks) return;
   body.returning = true;
   body.timed = false;
@@ -59,8 +59,7 @@ export function follow(world: World, body: Body): void {
 function catchUp(world: World, body: Body, target: Body): void {
   const { goal } = body;
   const moved = lengthOf(target.x - goal.x, target.z - goal.z) + Math.abs(target.y - goal.y);
-  const away = lengthOf(body.x - goal.x, body.z - goal.z);
-  if (moved < 0.5 * body.radius + 0.01 && (body.status !== 'arrived' || away <= body.range)) return;
+  if (moved < 0.5 * body.radius + 0.01 && !(body.status === 'arrived' && isOutOfRange(body, 0))) return;
   goal.copy(target);
   setOff(world, body);
 }

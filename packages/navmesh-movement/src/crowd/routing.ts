@@ -57,13 +57,14 @@ export function serveSearches(world: World): void {
   world.hasSearches = false;
 }
 
-/** Whether a body has got above or below its waypoint. A route that starts where it stands is trusted, however steep. */
+/** Whether a body has got above or below its waypoint. A route that it has yet to start on is trusted, however steep. */
 export function isOffFloor(body: Body): boolean {
   const { route } = body;
   const rise = Math.abs(route[body.leg + Y] - body.y) - 1;
   const dx = body.wayX - body.x;
   const dz = body.wayZ - body.z;
-  return rise > 0 && rise * rise > dx * dx + dz * dz && (route[X] !== body.x || route[Z] !== body.z);
+  if (rise <= 0 || rise * rise <= dx * dx + dz * dz) return false;
+  return route[X] !== body.x || route[Z] !== body.z || body.remaining < route[BEYOND] - 1;
 }
 
 /** Asks for a new route unless the body has a clear way to its waypoint, on the right floor. */

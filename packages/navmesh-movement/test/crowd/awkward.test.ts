@@ -18,6 +18,13 @@ const ramp = (x0, z0, x1, z1, y0, y1 = y0) => [
   at(x0, z1, y0),
 ];
 
+const SWITCHBACK = [0, 4, 8].flatMap((y) => [
+  ramp(-1, 0, 0, 2, y),
+  ramp(0, 0, 4, 1, y, y + 2),
+  ramp(4, 0, 5, 2, y + 2),
+  ramp(0, 1, 4, 2, y + 4, y + 2),
+]);
+
 const turnBy =
   (angle, round = (value) => value) =>
   ({ x, y, z }) =>
@@ -49,15 +56,9 @@ describe('a lone agent', () => {
     ['exact', undefined],
     ['rounded to 32 bits', Math.fround],
   ])('takes switchback stairs whose flights touch as seen from above: %s', (_, round) => {
-    const faces = [0, 4, 8].flatMap((y) => [
-      ramp(-1, 0, 0, 2, y),
-      ramp(0, 0, 4, 1, y, y + 2),
-      ramp(4, 0, 5, 2, y + 2),
-      ramp(0, 1, 4, 2, y + 4, y + 2),
-    ]);
     for (let angle = 0; angle < 6; angle += 0.3) {
       const turn = turnBy(angle, round);
-      const mesh = meshOf(faces.map((face) => face.map(turn)));
+      const mesh = meshOf(SWITCHBACK.map((face) => face.map(turn)));
       // One start is on the line between the flights.
       for (const top of [turn(at(2, 1.5, 11)), turn(at(4, 1, 10))]) {
         expectWalk(mesh, turn(at(-0.5, 0.5, 0)), top);
@@ -193,4 +194,26 @@ it('sends a wanderer to the floor of its centre', () => {
   agent.wander({ radius: 3, centre: at(5, 5, 4) });
   crowd.update(10);
   expect(agent.position.y).toBe(4);
+});
+
+it('counts as arrived only agents on the flight of their goal, when they jostle on a switchback', () => {
+  const mesh = meshOf(SWITCHBACK);
+  let arrivals = 0;
+  for (let seed = 0; seed < 30; seed++) {
+    const random = seeded(seed);
+    const crowd = createCrowd(mesh);
+    const goals = Array.from({ length: 12 }, (_, i) => {
+      const [x, z] = [4 * random(), random()];
+      const agent = crowd.add({ position: at(x, z, x / 2 + (i % 2) * 4), radius: 0.2 });
+      const goal = at(x, z, x / 2 + (1 - (i % 2)) * 4);
+      agent.moveTo(goal);
+      return { agent, goal };
+    });
+    crowd.update(20);
+    for (const { agent, goal } of goals.filter(({ agent }) => agent.status === 'arrived')) {
+      expect(Math.abs(agent.position.y - goal.y)).toBeLessThan(1);
+      arrivals++;
+    }
+  }
+  expect(arrivals).toBeGreaterThan(340);
 });
