@@ -65,6 +65,7 @@ export function checkPoint(what: string, point: Vec3): void {
 
 /** Throws unless `saved` has this format, in version 1. */
 export function checkFormat(saved: { format: string; version: number }, format: string): void {
+  if (typeof saved === 'string') throw new RangeError('The save is text. Pass it through JSON.parse first.');
   if (saved?.format !== format) refuse("The save's format", show(format), saved?.format);
   if (saved.version !== 1)
     refuse("The save's version", '1 (a newer one needs a newer release)', saved.version);

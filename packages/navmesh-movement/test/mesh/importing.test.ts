@@ -115,6 +115,7 @@ describe('saving', () => {
 
   test('refuses a foreign or newer mesh, and one with any field missing', () => {
     expect(() => loadNavMesh(version1.state)).toThrow('format must be "tickwork/navmesh"');
+    expect(() => loadNavMesh(JSON.stringify(version1))).toThrow('JSON.parse');
     expect(() => loadNavMesh({ ...version1, version: 2 })).toThrow('newer release');
     for (const field of Object.keys(version1))
       expect(() => loadNavMesh({ ...version1, [field]: undefined })).toThrow(/must|needs/);
