@@ -88,8 +88,7 @@ async function crowdWork(load: Load, role: Contender['role'], count: number): Pr
     stride();
     return lookIn();
   };
-  const garbageOfSteps = (): number => {
-    const runs = Math.max(GROUPS, 10_000 / count);
+  const garbageOfSteps = (runs: number): number => {
     let garbage = 0;
     for (let i = 0; i < runs; i++) {
       // Measuring allocates a little itself.
@@ -103,12 +102,12 @@ async function crowdWork(load: Load, role: Contender['role'], count: number): Pr
     figures() {
       const figures: Record<string, number> = {
         'm/s': walked.reduce((sum, metres) => sum + metres) / (count * GROUPS * STEPS * DT),
-        [BETWEEN]: garbageOfSteps(),
+        [BETWEEN]: garbageOfSteps(Math.max(GROUPS, 10_000 / count)),
       };
       // The rounds reach only a large crowd's first seconds, when V8 has yet to compile its rarer paths. The peers would take minutes.
       if (role !== 'ours') return figures;
       for (let i = 0; i < WARM_RUNS; i++) run();
-      return { ...figures, [STEADY]: garbageOfSteps() };
+      return { ...figures, [STEADY]: garbageOfSteps(WARM_RUNS) };
     },
   };
 }
