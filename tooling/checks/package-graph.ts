@@ -11,6 +11,7 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
   'navmesh-movement': {
     index: ['@tickwork/event-bus'],
     bake: ['navcat', 'recast-navigation'],
+    tiles: [],
     three: ['three'],
   },
   'time-tracker': { index: ['@tickwork/event-bus'], three: ['three'] },

@@ -7,6 +7,11 @@ export function checkPositive(what: string, value: unknown): number {
     : refuse(what, 'a finite number above 0', value);
 }
 
+/** Returns `value` if it is true or false. */
+export function checkBoolean(what: string, value: unknown): boolean {
+  return typeof value === 'boolean' ? value : refuse(what, 'true or false', value);
+}
+
 /** Returns `value` if it is a whole number from 0 to below `count`. */
 export function checkIndex(what: string, value: unknown, count: number): number {
   const index = value as number;

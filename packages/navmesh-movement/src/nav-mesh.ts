@@ -13,7 +13,7 @@ import type {
 } from './api/nav-mesh';
 import { assembleSurface, DEFAULT_WITHIN, type GroundMaker } from './assembly/assemble';
 import { type BakedSource, readSource, type Source } from './assembly/read-source';
-import { checkFormat, checkList, checkPositive, indexOf } from './checks';
+import { checkBoolean, checkFormat, checkList, checkPositive, indexOf } from './checks';
 import { followGround } from './follow-ground';
 import { Access } from './mesh/access';
 import { createGround } from './mesh/ground';
@@ -57,8 +57,8 @@ class Mesh implements NavMesh {
   readonly #from = new Spot();
   readonly #to = new Spot();
 
-  constructor(source: Source, ground?: GroundMaker) {
-    const { surface, report } = assembleSurface(source, ground);
+  constructor(source: Source, ground?: GroundMaker, merges?: boolean) {
+    const { surface, report } = assembleSurface(source, ground, merges);
     this.#report = report;
     this.#source = source;
     this.#surface = surface;
@@ -97,8 +97,7 @@ class Mesh implements NavMesh {
   }
 
   findPath(from: Vec3, to: Vec3, options?: PathOptions): FoundPath {
-    const follows = options?.followGround ?? false;
-    if (typeof follows !== 'boolean') refuse('followGround', 'true or false', follows);
+    const follows = checkBoolean('followGround', options?.followGround ?? false);
     const hasStart = this.#snap('The start', from, options, this.#from);
     if (!this.#snap('The goal', to, options, this.#to) || !hasStart)
       return { status: 'off-mesh', points: [], length: 0, cost: 0, links: [], closedGates: [] };
@@ -174,7 +173,8 @@ class Mesh implements NavMesh {
   }
 
   save(): SavedNavMesh {
-    const { gates, areas, links } = this.#source;
+    const source = this.#surface.edits?.underlay?.flatten() ?? this.#source;
+    const { gates, areas, links } = source;
     const state = this.saveState();
     // An editor's gates and areas are not the mesh's own.
     state.closed = state.closed.filter(
@@ -184,7 +184,7 @@ class Mesh implements NavMesh {
     return copy<MeshFile>({
       format: MESH_FORMAT,
       version: 1,
-      ...this.#source,
+      ...source,
       ground: this.#surface.ground?.data,
       state,
     });
@@ -255,6 +255,11 @@ export function surfaceOf(mesh: NavMesh): Surface | undefined {
 /** Throws unless the mesh is one of ours. */
 export function internalsOf(mesh: NavMesh): Internals {
   return Mesh.internals(mesh);
+}
+
+/** Makes a mesh whose polygons are the source's own, in its order. */
+export function buildUnmerged(source: Source): NavMesh {
+  return new Mesh(source, undefined, false);
 }
 
 /** Makes a mesh, with a baker's true ground heights if there are any. */

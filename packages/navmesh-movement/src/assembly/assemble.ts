@@ -16,10 +16,15 @@ export const DEFAULT_WITHIN = 2;
 /** Makes a baked mesh's ground. It is passed in, so that a game that only imports meshes ships none of its code. */
 export type GroundMaker = (origins: readonly number[], sourceCount: number) => Ground;
 
-/** Joins a source up into a surface. `origins` has the source polygon of each of its polygons. */
+/**
+ * Joins a source up into a surface. `origins` has the source polygon of each of its polygons.
+ *
+ * @param merges - Not with a ground, which is stored by source polygon. A baker has merged those already.
+ */
 export function assembleSurface(
   source: Source,
   ground?: GroundMaker,
+  merges = !ground,
 ): { surface: Surface; report: MeshReport; origins: number[] } {
   const notes: Notes = { joined: 0, dropped: 0, problems: [] };
   let faces = readFaces(source, notes);
@@ -32,15 +37,14 @@ export function assembleSurface(
     ...new Set([...Object.keys(source.gates), ...source.links.flatMap((link) => link.gate ?? [])]),
   ];
   const gateSets = gateNames.map((_, gate) => [gate]);
-  // Only a baker's gates overlap, where their clearances meet.
-  const gateOf = markPolygons('gates', Object.entries(source.gates), ground && gateSets);
+  // Only the gates of a baker or a tile map overlap, where their clearances meet.
+  const gateOf = markPolygons('gates', Object.entries(source.gates), (ground ?? source.doors) && gateSets);
   const doorsOf = markDoors(source, gateNames, gateOf, gateSets);
   const areaOf = markPolygons(
     'areas',
     Object.entries(source.areas).map(([name, area]) => [name, area.polygons]),
   );
-  // The ground is stored by source polygon, and a baker has merged them already.
-  if (!ground)
+  if (merges)
     faces = mergeFaces(faces, (a, b) => gateOf.get(a) === gateOf.get(b) && areaOf.get(a) === areaOf.get(b));
 
   const topology = connect(faces, notes);

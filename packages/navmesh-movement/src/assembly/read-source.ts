@@ -7,7 +7,7 @@ export interface Source {
   positions: number[];
   polygons: number[][];
   gates: Record<string, number[]>;
-  /** Of a baked mesh: the polygons of each gate that its door fills. The others are its clearance. */
+  /** Of a baked mesh or a tile map's: the polygons of each gate that its door fills. The others are its clearance. */
   doors?: Record<string, number[]>;
   areas: Record<string, { polygons: number[]; cost: number }>;
   links: Link[];

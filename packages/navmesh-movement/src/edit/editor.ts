@@ -14,9 +14,10 @@ import { DEFAULT_WITHIN } from '../assembly/assemble';
 import { readAgentSize } from '../assembly/read-source';
 import { checkFormat, checkList, checkRecord, indexOf } from '../checks';
 import { type Internals, internalsOf } from '../nav-mesh';
-import { LiveMesh, type Staged, type Swap } from './live-mesh';
+import { LiveMesh, type Staged } from './live-mesh';
 import type { AgentSize } from './shapes/part';
 import { MOST_SHAPES, readEdit, readName, readShapes } from './shapes/read';
+import type { Swap } from './upkeep/names';
 
 const FORMAT = 'tickwork/navmesh-edits';
 const DEFAULT_HEIGHT = 2;

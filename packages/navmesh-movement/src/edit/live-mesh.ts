@@ -22,9 +22,10 @@ import { Cells } from './cutting/cells';
 import { BLOCKS, EVERYTHING, FREES, Journal } from './journal';
 import { PieceLocator } from './locator';
 import { type AgentSize, compareParts, type Part, partsOf } from './shapes/part';
+import type { Repaint, Underlay } from './underlay';
 import { Fans } from './upkeep/fans';
 import { Links } from './upkeep/links';
-import { Names } from './upkeep/names';
+import { Names, type Swap } from './upkeep/names';
 import { Patcher } from './upkeep/patch';
 import { LiveRegions } from './upkeep/regions';
 import { Searches } from './upkeep/searches';
@@ -34,15 +35,6 @@ import { WaysOut } from './way-out';
 /** The edges of shapes that a cell may hold which cannot be halved. Each may cross all the others. */
 const MOST_EDGES = 512;
 
-/** What a name stood for, and will. */
-export interface Swap {
-  readonly name: string;
-  readonly before: Edit | undefined;
-  readonly after: Edit | undefined;
-  /** Whether an area takes the cost in `after`, and does not keep the one that it has on the mesh. */
-  readonly isPriced: boolean;
-}
-
 /** Swaps whose new parts have been laid on the cells. */
 export interface Staged {
   readonly swaps: readonly Swap[];
@@ -51,9 +43,6 @@ export interface Staged {
   /** By swap: all its parts. */
   readonly parts: Part[][];
 }
-
-const gateOf = (edit?: Edit): string | undefined =>
-  edit?.kind === 'gate' ? edit.name : edit?.kind === 'link' ? edit.gate : undefined;
 
 const linkOf = ({ kind: _, ...link }: Edit & { kind: 'link' }): Link => link;
 
@@ -68,6 +57,7 @@ export class LiveMesh implements Edits {
   readonly links: Links;
   readonly locator: PieceLocator;
   readonly waysOut: WaysOut;
+  readonly underlay: Underlay | undefined;
   /** The agents that shapes grow for. It changes only while nothing is set. */
   size: AgentSize;
   readonly #cells: Cells;
@@ -77,51 +67,40 @@ export class LiveMesh implements Edits {
   readonly #searches: Searches;
   /** By name, for all that are set. */
   readonly #parts = new Map<string, Part[]>();
-  readonly #sourceCosts: readonly number[];
   #polygons: number[] | undefined;
   /** About the cells that were cut last. */
   readonly #recutBox: Box = { minX: 0.5, minZ: 0.5, maxX: 0.5, maxZ: 0.5 };
 
-  constructor({ surface, planner }: Internals, size: AgentSize) {
+  constructor({ surface, planner }: Internals, size: AgentSize, underlay?: Underlay) {
     this.surface = surface;
     this.size = size;
     this.crowds = new Guide(this, surface);
-    this.#sourceCosts = surface.firstCosts;
+    this.underlay = underlay;
     const slots = new Slots(surface, planner.shortest.layout.waysOut);
     this.slots = slots;
-    this.names = new Names(surface);
-    this.#cells = new Cells(surface, slots.source);
+    this.names = new Names(surface, underlay);
+    this.#cells = new Cells(surface, slots.source, underlay?.grain);
     surface.regions = this.#regions = new LiveRegions(surface);
     surface.locator = this.locator = new PieceLocator(surface, this.#cells, slots);
-    this.waysOut = new WaysOut(surface, slots.source, this.#cells, this.names, this.locator);
+    this.waysOut = new WaysOut(surface, slots.source, this.#cells, this.names, this.locator, underlay);
     this.links = new Links(surface, slots, this.names, this.locator, this.waysOut, this);
     this.#patcher = new Patcher(surface, slots, this.#regions, this.names);
     this.#fans = new Fans(surface, slots);
-    this.#searches = new Searches(surface, planner, slots);
+    this.#searches = new Searches(surface, planner, slots, this.#cells);
     surface.edits = this;
     this.#recut(0);
     this.#regions.index();
     this.#searches.dropCosts(true);
   }
 
-  /** Whether nothing is set. */
+  /** Whether it is as its source made it. */
   get isBare(): boolean {
-    return this.#parts.size === 0;
+    return this.#parts.size === 0 && !this.underlay;
   }
 
   polygons(): readonly number[] {
-    if (this.#polygons) return this.#polygons;
-    const polygons: number[] = [];
-    const list = (cell: Cell): void => {
-      if (cell.halves) cell.halves.forEach(list);
-      else for (const piece of cell.pieces) polygons.push(piece);
-    };
-    for (const [polygon, root] of this.#cells.roots.entries()) {
-      if (root) list(root);
-      else polygons.push(polygon);
-    }
-    this.#polygons = polygons;
-    return polygons;
+    this.#polygons ??= this.#cells.pieces();
+    return this.#polygons;
   }
 
   hasLeft(polygon: number, version: number): boolean {
@@ -137,7 +116,8 @@ export class LiveMesh implements Edits {
   }
 
   precompute(): void {
-    this.#searches.precompute();
+    // Landmarks are measured on the source, which under an underlay is a bare floor.
+    if (!this.underlay) this.#searches.precompute();
   }
 
   /** Lays the new parts on the cells, which no query sees yet. It throws if they are too many, and has then undone itself. */
@@ -173,13 +153,17 @@ export class LiveMesh implements Edits {
     const isSame = ({ before, after }: Swap): boolean =>
       before?.kind === after?.kind && after?.kind !== 'link';
     if (added.length + removed.size === 0 && swaps.every(isSame)) {
-      for (const swap of swaps) this.#price(swap);
+      for (const swap of swaps) names.price(swap);
       return undefined;
     }
     const version = ++this.version;
     const changed = [...added, ...removed].filter(({ polygons }) => polygons.length > 0);
     for (const part of removed) this.#cells.remove(part);
-    this.#useNames(swaps, 'after', 1);
+    names.useEdits(
+      swaps.map(({ after }) => after),
+      1,
+      version,
+    );
     for (const [i, { name, after }] of swaps.entries()) {
       if (after) this.#parts.set(name, parts[i]);
       else this.#parts.delete(name);
@@ -192,8 +176,12 @@ export class LiveMesh implements Edits {
     links.notice(added, true);
     const hasNewLinks = links.update(version, this.#recutBox);
     names.sweep();
-    this.#useNames(swaps, 'before', -1);
-    for (const swap of swaps) this.#price(swap);
+    names.useEdits(
+      swaps.map(({ before }) => before),
+      -1,
+      version,
+    );
+    for (const swap of swaps) names.price(swap);
     this.#regions.index();
     this.#searches.dropCosts(this.isBare);
 
@@ -201,6 +189,31 @@ export class LiveMesh implements Edits {
       journal.note(part.kind === 'area' ? BLOCKS | FREES : removed.has(part) ? FREES : BLOCKS, part.box);
     if (hasNewLinks || changed.length === 0) journal.note(hasNewLinks ? FREES : 0, EVERYTHING);
     return boundsOf(changed, oldLinks, this.surface.links);
+  }
+
+  /** Follows a change of the underlay. */
+  repaint({ added, removed, changes, newGates, lostGates }: Repaint): void {
+    const { names, journal } = this;
+    const version = ++this.version;
+    for (const line of added) this.#cells.addLine(line);
+    for (const line of removed) this.#cells.remove(line);
+    for (const change of changes) this.#cells.touchWithin(change);
+    names.useGates(newGates, 1, version);
+    this.#polygons = undefined;
+    this.#recut(version, version === 1);
+    const hasNewLinks = this.links.update(version, this.#recutBox);
+    names.sweep();
+    names.useGates(lostGates, -1, version);
+    this.#regions.index();
+    this.#searches.dropCosts(false);
+    for (const change of changes) journal.note(change.effects, change);
+    if (hasNewLinks) journal.note(FREES, EVERYTHING);
+  }
+
+  /** Cuts obstacles out of a mesh that nobody uses yet. */
+  cutOut(parts: readonly Part[]): void {
+    this.#lay(parts, new Set());
+    this.#recut(++this.version);
   }
 
   /** Asks a question as if an obstacle were set. Afterwards every polygon and passage is back in its slot. */
@@ -243,7 +256,7 @@ export class LiveMesh implements Edits {
   }
 
   /** Cuts the touched cells again. Returns whether the searches had to be made anew. */
-  #recut(version: number | undefined): boolean {
+  #recut(version: number | undefined, reserves = false): boolean {
     const regions = this.#regions;
     this.#cells.mendSeams();
     const cells = this.#cells.touched.splice(0);
@@ -258,35 +271,14 @@ export class LiveMesh implements Edits {
     }
     const patched = this.#patcher.patch(cells, version);
     const firsts = this.#fans.mend(patched);
+    if (reserves) this.slots.reserve();
     regions.enter(patched.added);
+    this.#searches.dropWindows(box);
     this.surface.revision++;
     const hasGrown = this.slots.hasGrown || regions.hasGrown;
     this.slots.hasGrown = regions.hasGrown = false;
     if (hasGrown) this.#searches.fit();
     else this.#searches.follow(patched, this.#fans, firsts);
     return hasGrown;
-  }
-
-  #useNames(swaps: readonly Swap[], which: 'before' | 'after', uses: number): void {
-    const { names, version } = this;
-    for (const { [which]: edit } of swaps) {
-      const gate = gateOf(edit);
-      if (gate !== undefined) names.gates.use(gate, uses, version);
-      if (edit?.kind === 'area') names.areas.use(edit.name, uses, version);
-    }
-    names.apply();
-  }
-
-  #price({ name, before, after, isPriced }: Swap): void {
-    const { surface } = this;
-    const area = this.names.areas.numberOf(name);
-    if (area < 0 || (before?.kind !== 'area' && after?.kind !== 'area')) return;
-    const cost = (after?.kind === 'area' ? after.cost : undefined) ?? this.#sourceCosts[area] ?? 1;
-    const hasLostCost = after?.kind !== 'area' && before?.kind === 'area' && before.cost !== undefined;
-    if ((isPriced || hasLostCost) && surface.costs[area] !== cost) {
-      surface.costs[area] = cost;
-      surface.revision++;
-    }
-    surface.firstCosts = surface.firstCosts.map((old, each) => (each === area ? cost : old));
   }
 }

@@ -15,6 +15,7 @@ import type { Imprint } from './shapes/imprint';
 import { areAlike, coresBeside, isSameBox, LARGEST_MASS, obstaclesOf, overlap, reachOf } from './shapes/mass';
 import type { Part } from './shapes/part';
 import { type Ring, SNAP } from './shapes/ring';
+import type { Confines, Underlay } from './underlay';
 import type { Names } from './upkeep/names';
 
 /** A walker who looks for a way out. */
@@ -25,6 +26,8 @@ interface Trapped {
   passes(part: Part): boolean;
   /** What it may not walk through all the same. */
   readonly cores: readonly Ring[];
+  /** On a mesh with an underlay. */
+  readonly confines: Confines | undefined;
 }
 
 /** Finds ways out on one surface. */
@@ -34,15 +37,24 @@ export class WaysOut {
   readonly #cells: Cells;
   readonly #names: Names;
   readonly #locator: PieceLocator;
+  readonly #underlay: Underlay | undefined;
   /** The last answer of {@link ifCovered}, since a whole crowd may be sent to one point. */
   readonly #last = { revision: -1, signature: '', ground: new Spot(), exit: new Spot() };
 
-  constructor(surface: Surface, source: Topology, cells: Cells, names: Names, locator: PieceLocator) {
+  constructor(
+    surface: Surface,
+    source: Topology,
+    cells: Cells,
+    names: Names,
+    locator: PieceLocator,
+    underlay: Underlay | undefined,
+  ) {
     this.#surface = surface;
     this.#source = source;
     this.#cells = cells;
     this.#names = names;
     this.#locator = locator;
+    this.#underlay = underlay;
   }
 
   /** Returns whether an obstacle covers the ground under a point. If so, `out` is where a walker comes out. */
@@ -64,12 +76,15 @@ export class WaysOut {
   straight(point: Vec3, access: Access, within: number, out: Spot): boolean {
     const from = this.#groundUnder(point);
     const covering = this.#covering(from);
-    const reach = Math.min(reachOf(covering, from), within);
+    const confines = this.#underlay?.confine(from, access, []);
+    if (confines?.isInside) return false;
+    const reach = Math.min(reachOf(covering, from) + (confines?.reach ?? 0), within);
     const walker = {
       from,
       access,
       passes: (part: Part) => covering.has(part),
       cores: coresBeside(covering, from),
+      confines,
     };
     return walker.cores.length === obstaclesOf(covering).length && this.#goStraight(walker, reach, out);
   }
@@ -83,6 +98,7 @@ export class WaysOut {
   find(point: Vec3, access: Access, out: Spot, latest: readonly Box[] = []): void {
     const from = this.#groundUnder(point);
     const covering = this.#covering(from);
+    const confines = this.#underlay?.confine(from, access, latest);
     const isNew = ({ box }: Part): boolean => latest.some((each) => isSameBox(each, box));
     const names = new Set(Array.from(covering, ({ name }) => name));
     const isKin = ({ name }: Part): boolean => names.has(name);
@@ -105,14 +121,19 @@ export class WaysOut {
       // One who is inside a tile has to pass those beside it too.
       if (alsoPasses && isInside) cores = [];
       tried = mass.size;
-      const [walker, reach] = [{ from, access, passes, cores }, reachOf(mass, from)];
+      const [walker, reach] = [
+        { from, access, passes, cores, confines },
+        reachOf(mass, from) + (confines?.reach ?? 0),
+      ];
       if (this.#goStraight(walker, reach, out) || this.#goRound(walker, reach, out)) return;
     }
-    const anywhere = { from, access, passes: ({ kind }: Part) => kind === 'obstacle', cores: [] };
+    const anywhere = { from, access, passes: ({ kind }: Part) => kind === 'obstacle', cores: [], confines };
     if (cores.length > 0 && this.#goRound(anywhere, Infinity, out)) return;
-    const joined = this.#spread(from.polygon, access, () => true);
+    // All of an underlay's floor is joined.
+    const joined = confines ? undefined : this.#spread(from.polygon, access, () => true);
+    access.from(from.polygon);
     const accepts = ({ polygon }: Spot): boolean =>
-      joined.has(this.#surface.originOf[polygon]) && !access.shuts(polygon);
+      joined?.has(this.#surface.originOf[polygon]) !== false && !access.shuts(polygon);
     if (this.#locator.locate(from, Infinity, out, { access, accepts }) === Infinity) out.copy(from);
   }
 
@@ -155,9 +176,12 @@ export class WaysOut {
     return all;
   }
 
-  #goStraight(walker: Trapped, reach: number, out: Spot): boolean {
-    const { from, access } = walker;
+  /** @param mayBend - Whether it may bend round an underlay's walls. */
+  #goStraight(walker: Trapped, reach: number, out: Spot, mayBend = false): boolean {
+    const { from, access, confines } = walker;
     const accepts = (to: Spot): boolean => {
+      if (confines && !(mayBend ? confines.allowsRound(to, reach) : confines.allowsStraight(to)))
+        return false;
       const passed = this.#spread(from.polygon, access, (a, b) => linesTouch(from, to, a, b));
       return this.#isOpen(walker, passed, to);
     };
@@ -166,7 +190,8 @@ export class WaysOut {
 
   /** For where the level's own walls bend. It keeps to the polygons that the parts which it passes lead into. */
   #goRound(walker: Trapped, reach: number, out: Spot): boolean {
-    const { from, access, passes } = walker;
+    const { from, access, passes, confines } = walker;
+    if (confines) return this.#goStraight(walker, reach, out, true);
     const isPassed = (part: Part): boolean => part.kind === 'obstacle' && passes(part);
     const passed = this.#spread(
       from.polygon,
@@ -241,7 +266,7 @@ export class WaysOut {
     for (const cell of open) {
       if (!cell || cell.minX > Math.max(a.x, b.x) || cell.maxX < Math.min(a.x, b.x)) continue;
       if (cell.minZ > Math.max(a.z, b.z) || cell.maxZ < Math.min(a.z, b.z)) continue;
-      if (cell.isLeaf) found.push(...cell.sorted());
+      if (cell.isLeaf) found.push(...cell.sorted().filter(({ part }) => part.kind !== 'line'));
       else open.push(...(cell.halves as Cell[]));
     }
     return found;

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../api/geometry';
 import type { MeshReport } from '../api/mesh-source';
+import type { Source } from '../assembly/read-source';
 import type { Access } from './access';
 import type { Spot } from './topology';
 
@@ -17,6 +18,8 @@ export interface Edits {
   report(source: MeshReport): MeshReport;
   /** In place of the planner's. */
   precompute(): void;
+  /** A tile map's; see edit/underlay.ts. */
+  readonly underlay: { flatten(): Source } | undefined;
   /** For crowds; see crowd/edits.ts. */
   readonly crowds: object;
 }

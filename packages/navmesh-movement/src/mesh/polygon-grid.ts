@@ -11,6 +11,8 @@ const CELLS_PER_POLYGON = 4;
 
 /** Finds the nearest polygon, through a grid of the polygons that touch each cell. */
 export class PolygonGrid {
+  /** Of the box about all polygons, as seen from above. */
+  readonly area: number;
   readonly #surface: Surface;
   readonly #left: number;
   readonly #top: number;
@@ -34,6 +36,7 @@ export class PolygonGrid {
     const [[left, right], [top, bottom]] = [extent(topology.x), extent(topology.z)];
     const [width, depth, wanted] = [right - left, bottom - top, topology.count * CELLS_PER_POLYGON];
     this.#surface = surface;
+    this.area = width * depth;
     this.#left = left;
     this.#top = top;
     this.#size = Math.max(Math.sqrt((width * depth) / wanted), (width + depth) / wanted);

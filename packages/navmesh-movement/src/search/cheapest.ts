@@ -33,6 +33,14 @@ interface Finder {
   readonly polisher: Polisher;
 }
 
+/** What an editor does otherwise. */
+interface Variant {
+  outline(surface: Surface): Outlined;
+  /** A search of less of the mesh, which holds all ways that are cheaper than a route. */
+  narrow?(from: Spot, to: Spot, access: Access, route: Route): CheapestSearch | undefined;
+  readonly writer?: RouteWriter;
+}
+
 function outlineOf({ topology, regions }: Surface): Outlined {
   return new Outline(topology, (polygon) => regions.polygons[regions.regionOf[polygon]][0]);
 }
@@ -42,16 +50,16 @@ export class CheapestSearch {
   readonly #shortest: ShortestSearch;
   readonly #course = new Course();
   readonly #surface: Surface;
-  readonly #makeOutline: (surface: Surface) => Outlined;
+  readonly #variant: Variant;
   #outline: Outlined | undefined;
   #writer!: RouteWriter;
   /** For uniform cost without the areas, and over them. Each is made when it is first needed. */
   readonly #finders: Finder[] = [];
 
-  constructor(surface: Surface, shortest: ShortestSearch, makeOutline = outlineOf) {
+  constructor(surface: Surface, shortest: ShortestSearch, variant: Variant = { outline: outlineOf }) {
     this.#surface = surface;
     this.#shortest = shortest;
-    this.#makeOutline = makeOutline;
+    this.#variant = variant;
   }
 
   /** Makes the graphs whole. On a large mesh that takes longer than a frame, so it is done while the mesh loads. */
@@ -69,6 +77,10 @@ export class CheapestSearch {
   improve(from: Spot, to: Spot, access: Access, route: Route): void {
     priceAreas(route, access);
     if (route.length === 0 || (route.surcharge <= 0 && !mayUndercut(route, from, to, access))) return;
+    (this.#variant.narrow?.(from, to, access, route) ?? this).#undercut(from, to, access, route);
+  }
+
+  #undercut(from: Spot, to: Spot, access: Access, route: Route): void {
     const { search, polisher } = this.#finder(access.isUniform);
     const { widestGap } = search.graph.stops;
     const course = this.#course;
@@ -101,8 +113,8 @@ export class CheapestSearch {
     const surface = this.#surface;
     const hasZones = !isUniform || surface.costs.length === 0 || surface.passages.length === 0;
     if (this.#finders[+hasZones] !== undefined) return this.#finders[+hasZones];
-    this.#outline ??= this.#makeOutline(surface);
-    this.#writer ??= new RouteWriter(surface);
+    this.#outline ??= this.#variant.outline(surface);
+    this.#writer ??= this.#variant.writer ?? new RouteWriter(surface);
     const stops = new Stops(surface, this.#outline, hasZones);
     this.#finders[+hasZones] = { search: new GraphSearch(stops), polisher: new Polisher(stops) };
     return this.#finders[+hasZones];

@@ -1,7 +1,7 @@
+import type { Terrain } from '@tickwork/internal';
 import type { NavMesh, QueryOptions } from '@tickwork/navmesh-movement';
 import type { Vec3 } from '@tickwork/scene-routing';
 import { gap } from '../world/path';
-import type { Terrain } from '../world/terrain';
 
 /** In metres: points this near each other, as seen from above, are the same. */
 const SAME = 1e-4;

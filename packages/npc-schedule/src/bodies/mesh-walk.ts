@@ -1,8 +1,7 @@
-import { show } from '@tickwork/internal';
+import { show, TERRAIN } from '@tickwork/internal';
 import type { NavMesh, QueryOptions } from '@tickwork/navmesh-movement';
 import type { ChangingWalk, Vec3 } from '@tickwork/scene-routing';
 import { unknownName } from '../content/suggest';
-import { TERRAIN } from '../world/terrain';
 import { createMeshTerrain } from './mesh-terrain';
 
 /**

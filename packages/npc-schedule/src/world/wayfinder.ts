@@ -1,7 +1,8 @@
+import type { Terrain } from '@tickwork/internal';
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { Site, Stage } from '../timetable/stage';
 import { createJourney, type Journey } from './journey';
-import { type Terrain, terrainOf } from './terrain';
+import { terrainOf } from './terrain';
 
 /** A journey, or the ids of the doors that block it. */
 export type Way = Journey | string[];

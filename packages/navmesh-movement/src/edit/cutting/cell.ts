@@ -9,8 +9,7 @@ import { type Node, Seam } from './seam';
 
 /** The edges of shapes that a cell holds before it is halved. */
 const CAPACITY = 24;
-/** No cell is halved that is less than so many metres across, or so many halvings deep. */
-const SMALLEST = 1;
+/** No cell is halved that is so many halvings deep. */
 const DEEPEST = 48;
 
 /** A seam as a cell passes it, with the cell on that hand. */
@@ -27,6 +26,8 @@ export interface Changes {
   touch(cell: Cell | undefined): void;
   /** The cells that hold more than their capacity, and cannot be halved. */
   readonly heavy: Cell[];
+  /** In metres: no cell is halved that is less than this across. */
+  readonly smallest: number;
 }
 
 /** A convex part of a source polygon. */
@@ -87,7 +88,7 @@ export class Cell implements Box {
       changes.touch(this);
       const size = Math.max(this.maxX - this.minX, this.maxZ - this.minZ);
       if (this.weight <= CAPACITY) return;
-      if (size >= SMALLEST && this.depth < DEEPEST) this.#halve(changes);
+      if (size >= changes.smallest && this.depth < DEEPEST) this.#halve(changes);
       else changes.heavy.push(this);
     }
   }

@@ -1,15 +1,21 @@
+import type { Box } from '../../mesh/polygon-math';
 import type { Surface } from '../../mesh/surface';
 import type { Topology } from '../../mesh/topology';
 import { imprintOn } from '../shapes/imprint';
+import { overlap } from '../shapes/mass';
 import type { Part } from '../shapes/part';
 import { Cell, type Changes, type Side } from './cell';
 import { type Node, Seam } from './seam';
+
+/** In metres: see {@link Changes.smallest}. */
+const SMALLEST = 1;
 
 /** The cells of all of a mesh's source polygons. Each is made when an edit first comes near it. */
 export class Cells implements Changes {
   /** The cells whose pieces are out of date. */
   readonly touched: Cell[] = [];
   readonly heavy: Cell[] = [];
+  readonly smallest: number;
   /** By source polygon. */
   readonly roots: (Cell | undefined)[];
   readonly #surface: Surface;
@@ -17,16 +23,15 @@ export class Cells implements Changes {
   /** By the lesser of the source's two edges there. */
   readonly #seams = new Map<number, Seam>();
 
-  constructor(surface: Surface, source: Topology) {
+  constructor(surface: Surface, source: Topology, grain = SMALLEST) {
+    this.smallest = Math.min(grain, SMALLEST);
     this.#surface = surface;
     this.#source = source;
     this.roots = Array.from({ length: source.count }, () => undefined);
   }
 
   add(part: Part): void {
-    const near: number[] = [];
-    this.#surface.grid.collect(part.box, near);
-    for (const polygon of new Set(near)) {
+    for (const polygon of this.#sourcesNear(part.box)) {
       const imprint = imprintOn(this.#surface, polygon, part);
       if (!imprint) continue;
       part.polygons.push(polygon);
@@ -34,6 +39,14 @@ export class Cells implements Changes {
       this.#findSides(root);
       root.add(imprint, this);
     }
+  }
+
+  /** Adds one of an underlay's lines, which knows its polygon. */
+  addLine(line: Part): void {
+    const root = this.#rootOf(line.polygons[0]);
+    this.#findSides(root);
+    root.add({ part: line, whole: line.ring, ring: line.ring, weight: 1 }, this);
+    this.heavy.length = 0;
   }
 
   remove(part: Part): void {
@@ -45,6 +58,43 @@ export class Cells implements Changes {
     this.#findSides(cell);
     cell.isTouched = true;
     this.touched.push(cell);
+  }
+
+  /** Touches the leaves that share ground with a box. */
+  touchWithin(box: Box): void {
+    const open = Array.from(this.#sourcesNear(box), (polygon) => this.#rootOf(polygon));
+    for (const cell of open) {
+      this.#findSides(cell);
+      if (cell.minX >= box.maxX || cell.maxX <= box.minX || cell.minZ >= box.maxZ || cell.maxZ <= box.minZ)
+        continue;
+      if (cell.halves) open.push(...cell.halves);
+      else this.touch(cell);
+    }
+  }
+
+  /** The mesh's polygons that may meet a box. */
+  piecesNear(box: Box): number[] {
+    const pieces: number[] = [];
+    const list = (cell: Cell): void => {
+      if (!cell.halves) pieces.push(...cell.pieces);
+      else for (const half of cell.halves) if (overlap(half, box)) list(half);
+    };
+    for (const polygon of this.#sourcesNear(box)) list(this.#rootOf(polygon));
+    return pieces;
+  }
+
+  /** All of the mesh's polygons, in an order that depends on the shapes alone. */
+  pieces(): number[] {
+    const pieces: number[] = [];
+    const list = (cell: Cell): void => {
+      if (cell.halves) cell.halves.forEach(list);
+      else for (const piece of cell.pieces) pieces.push(piece);
+    };
+    for (const [polygon, root] of this.roots.entries()) {
+      if (root) list(root);
+      else pieces.push(polygon);
+    }
+    return pieces;
   }
 
   /** Brings the seams of the touched cells up to date, and touches the cells beyond those that change. */
@@ -60,6 +110,12 @@ export class Cells implements Changes {
     // The cells that this touches have the same shapes as before, so their other seams stay as they are.
     for (let i = 0; i < seams.length; i++)
       if (seams[i].findPoints()) this.touch(seams[i].cells[1 - hands[i]]);
+  }
+
+  #sourcesNear(box: Box): Set<number> {
+    const near: number[] = [];
+    this.#surface.grid.collect(box, near);
+    return new Set(near);
   }
 
   #rootOf(polygon: number): Cell {

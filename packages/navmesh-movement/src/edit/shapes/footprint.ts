@@ -1,5 +1,6 @@
 // The ring that a shape covers as seen from above. Peers must cut alike, so this has its own sine and cosine.
-import type { BoxShape, CylinderShape, OutlineShape, Shape } from '../../api/editor';
+import type { BoxShape, CylinderShape, Shape } from '../../api/editor';
+import type { Vec3 } from '../../api/geometry';
 import { lengthOf } from '../../mesh/topology';
 import { areaOf, type Ring, SNAP } from './ring';
 
@@ -54,11 +55,15 @@ function ringOfCylinder({ centre, radius }: CylinderShape, margin: number): Ring
   return ring;
 }
 
-/** Moves each edge out, and joins the ends. The ring may cross itself, and still winds round all of the grown shape (Chen and McMains, 2005). */
-function ringOfOutline({ points }: OutlineShape, margin: number): Ring {
+/**
+ * Moves each edge out, and joins the ends. The ring may cross itself, and still winds round all of the grown shape (Chen and McMains, 2005).
+ *
+ * @param isHollow - Moves the edges in, and winds the other way round what is left.
+ */
+export function ringOfOutline(points: readonly Vec3[], margin: number, isHollow = false): Ring {
   const corners = points.filter(({ x, z }, i) => x !== points.at(i - 1)?.x || z !== points.at(i - 1)?.z);
   const plain = (): Ring => corners.flatMap(({ x, z }) => [x, z, 1]);
-  if (areaOf(plain()) < 0) corners.reverse();
+  if (areaOf(plain()) < 0 !== isHollow) corners.reverse();
   if (margin === 0) return plain();
   const edges = corners.map((from, i) => {
     const to = corners[(i + 1) % corners.length];
@@ -91,7 +96,7 @@ const dot = (a: Flat, b: Flat): number => a[0] * b[0] + a[1] * b[1];
 
 /** The ring of a checked shape that has grown by a margin. */
 export function footprintOf(shape: Shape, margin: number): Ring {
-  if ('points' in shape) return ringOfOutline(shape, margin);
+  if ('points' in shape) return ringOfOutline(shape.points, margin);
   return 'size' in shape ? ringOfBox(shape, margin) : ringOfCylinder(shape, margin);
 }
 

@@ -1,7 +1,7 @@
 // What a part covers of one source polygon. Pieces keep their source's ground, so this is all that stacked floors need.
 import type { Surface } from '../../mesh/surface';
 import type { Part } from './part';
-import { CORNER, clip, hasArea, type Ring } from './ring';
+import { CORNER, clip, hasArea, hasLength, type Ring } from './ring';
 
 /** A part on one cell. */
 export interface Imprint {
@@ -16,7 +16,7 @@ export interface Imprint {
 
 /** An imprint, or nothing if its ring is empty. */
 export function imprintOf(part: Part, whole: Ring, ring: Ring): Imprint | undefined {
-  if (!hasArea(ring)) return undefined;
+  if (!(part.kind === 'line' ? hasLength(ring) : hasArea(ring))) return undefined;
   let weight = 0;
   for (let at = 0; at < ring.length; at += CORNER) weight += ring[at + 2];
   return { part, whole, ring, weight };

@@ -15,14 +15,17 @@ export interface AgentSize {
   readonly height: number;
 }
 
-/** One ring of an edit. A gate has two for each shape, if it grows: its door, and that with its clearance. */
+/**
+ * One ring of an edit. A gate has two for each shape, if it grows: its door, and that with its clearance. A `line` is an underlay's.
+ * Its ring leads there and back, and covers nothing.
+ */
 export interface Part {
   readonly name: string;
-  readonly kind: 'obstacle' | 'gate' | 'door' | 'area';
+  readonly kind: 'obstacle' | 'gate' | 'door' | 'area' | 'line';
   readonly ring: Ring;
   readonly box: Box;
   /** What it was grown from. */
-  readonly shape: Shape;
+  readonly shape: Shape | undefined;
   /** It touches ground that lies between these heights. */
   readonly low: number;
   readonly high: number;
@@ -49,9 +52,23 @@ export function partsOf(edit: Edit | undefined, { radius, height }: AgentSize): 
   return parts.sort(compareParts).filter((part, i) => i === 0 || compareParts(parts[i - 1], part) !== 0);
 }
 
+/** A line that lies within one source polygon. */
+export function lineOf(ring: Ring, polygon: number): Part {
+  return {
+    name: '',
+    kind: 'line',
+    ring,
+    box: boxOf(ring),
+    shape: undefined,
+    low: 0,
+    high: 0,
+    polygons: [polygon],
+  };
+}
+
 /** The ring of a part without its clearance. */
 export function coreOf({ shape }: Part): Ring {
-  return footprintOf(shape, 0);
+  return shape ? footprintOf(shape, 0) : [];
 }
 
 /** An order that depends only on what the parts are. It is 0 for two that are alike. */

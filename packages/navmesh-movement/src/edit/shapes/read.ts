@@ -26,12 +26,13 @@ function readLength(what: string, length: unknown): number {
   return checkNumber(what, checkPositive(what, length), 0, MAX_COORDINATE);
 }
 
-function readOutline(owner: string, given: readonly Vec3[]): Vec3[] {
+/** The corners of an outline that does not cross itself. */
+export function readOutline(owner: string, given: readonly Vec3[], mostPoints = MOST_POINTS): Vec3[] {
   checkNumber(
     `The number of points of ${owner}`,
     checkList(`The points of ${owner}`, given).length,
     3,
-    MOST_POINTS,
+    mostPoints,
   );
   const points = Array.from(given, (point, i) => readPoint(`Point ${i} of ${owner}`, point));
   const after = (i: number): Vec3 => points[(i + 1) % points.length];

@@ -45,6 +45,13 @@ export function hasArea(ring: Ring): boolean {
   return areaOf(ring) > 1e-3 * SNAP * SNAP;
 }
 
+/** Whether a ring reaches farther than rounding could make it. */
+export function hasLength(ring: Ring): boolean {
+  for (let at = CORNER; at < ring.length; at += CORNER)
+    if (Math.abs(ring[at] - ring[0]) + Math.abs(ring[at + 1] - ring[1]) > 1e-3 * SNAP) return true;
+  return false;
+}
+
 /** Whether a ring winds round a point (Sunday's crossing rule). */
 export function holds(ring: Ring, x: number, z: number): boolean {
   return windingOf(ring, x, z) > 0;

@@ -1,11 +1,25 @@
 // The gates and areas of a mesh that changes. The source's keep their numbers, and the editor's follow in order of name, so that no
 // number depends on the history of edits.
+import type { Edit } from '../../api/editor';
 import type { Surface } from '../../mesh/surface';
 import type { Cell } from '../cutting/cell';
 import type { Label } from '../cutting/faces';
 import { holds } from '../shapes/ring';
+import type { Underlay } from '../underlay';
 
 const PLAIN: Label = { gate: -1, area: -1 };
+
+/** What a name stood for, and will. */
+export interface Swap {
+  readonly name: string;
+  readonly before: Edit | undefined;
+  readonly after: Edit | undefined;
+  /** Whether an area takes the cost in `after`, and does not keep the one that it has on the mesh. */
+  readonly isPriced: boolean;
+}
+
+const gatesOf = (edit: Edit | undefined): string | [] =>
+  edit?.kind === 'gate' ? edit.name : edit?.kind === 'link' ? (edit.gate ?? []) : [];
 
 /** One kind of name. */
 export class NameList {
@@ -59,6 +73,8 @@ export class Names {
   readonly gates: NameList;
   readonly areas: NameList;
   readonly #surface: Surface;
+  readonly #underlay: Underlay | undefined;
+  readonly #sourceCosts: readonly number[];
   readonly #sourceSets: number;
   /** The editor's sets, by the names in them; and by set, that key and how many polygons and passages have it. */
   readonly #sets = new Map<string, number>();
@@ -66,15 +82,43 @@ export class Names {
   readonly #uses: number[] = [];
   readonly #free: number[] = [];
 
-  constructor(surface: Surface) {
+  constructor(surface: Surface, underlay: Underlay | undefined) {
     this.#surface = surface;
+    this.#underlay = underlay;
+    this.#sourceCosts = surface.firstCosts;
     this.gates = new NameList(surface.gateNames);
     this.areas = new NameList(surface.areaNames);
     this.#sourceSets = surface.gateSets.length;
   }
 
-  /** Gives the surface the names that are in use now. No polygon may have one that has gone. */
-  apply(): void {
+  /** Counts the names that some edits use in, or out. No polygon may have one that goes. */
+  useEdits(edits: readonly (Edit | undefined)[], uses: number, version: number): void {
+    for (const edit of edits) if (edit?.kind === 'area') this.areas.use(edit.name, uses, version);
+    this.useGates(edits.flatMap(gatesOf), uses, version);
+  }
+
+  /** The same for gates alone. */
+  useGates(gates: readonly string[], uses: number, version: number): void {
+    for (const gate of gates) this.gates.use(gate, uses, version);
+    this.#apply();
+  }
+
+  /** Gives the area of a swap, if it has one, its cost. */
+  price({ name, before, after, isPriced }: Swap): void {
+    const surface = this.#surface;
+    const area = this.areas.numberOf(name);
+    if (area < 0 || (before?.kind !== 'area' && after?.kind !== 'area')) return;
+    const cost = (after?.kind === 'area' ? after.cost : undefined) ?? this.#sourceCosts[area] ?? 1;
+    const hasLostCost = after?.kind !== 'area' && before?.kind === 'area' && before.cost !== undefined;
+    if ((isPriced || hasLostCost) && surface.costs[area] !== cost) {
+      surface.costs[area] = cost;
+      surface.revision++;
+    }
+    surface.firstCosts = surface.firstCosts.map((old, each) => (each === area ? cost : old));
+  }
+
+  /** Gives the surface the names that are in use now. */
+  #apply(): void {
     const surface = this.#surface;
     const carry = <T>(values: readonly T[], numbers: number[], { names }: NameList, usual: T): T[] => {
       const carried = names.map(() => usual);
@@ -105,11 +149,14 @@ export class Names {
   labelAt(cell: Cell, x: number, z: number): Label | undefined {
     const { gateOf, areaOf, gateSets, doorsOf } = this.#surface;
     const own = gateOf[cell.polygon];
-    let area = areaOf[cell.polygon];
-    let gates: number[] | undefined;
-    let doors: number[] | undefined;
+    const underlay = this.#underlay;
+    if (underlay?.blocks(x, z)) return undefined;
+    let area = underlay?.areaAt(x, z) ?? areaOf[cell.polygon];
+    const beneath = underlay?.gatesAt(x, z);
+    let gates = beneath?.gates.map((name) => this.gates.numberOf(name));
+    let doors = beneath?.doors.map((name) => this.gates.numberOf(name));
     for (const { part, whole } of cell.sorted()) {
-      if (!holds(whole, x, z)) continue;
+      if (part.kind === 'line' || !holds(whole, x, z)) continue;
       if (part.kind === 'obstacle') return undefined;
       if (part.kind === 'area') area = this.areas.numberOf(part.name);
       else {

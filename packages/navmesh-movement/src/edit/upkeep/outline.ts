@@ -1,4 +1,6 @@
 // What paths with costs are searched on after an edit. Its numbers settle ties, so they follow the polygons' order and not their slots.
+import { connect } from '../../assembly/connect';
+import type { Face, Vertex } from '../../assembly/draft';
 import type { Surface } from '../../mesh/surface';
 import { Spot, type Topology } from '../../mesh/topology';
 import { Outline, type Outlined } from '../../search/costs/outline';
@@ -12,9 +14,7 @@ export function outlineOf(surface: Surface, polygons: readonly number[]): Outlin
   const placeOf = new Int32Array(surface.topology.count);
   for (let place = 0; place < polygons.length; place++) placeOf[polygons[place]] = place;
   const topology = pack(surface, polygons, placeOf);
-  let jutting = 0;
-  for (const juts of topology.juts) jutting += juts;
-  if (topology.juts.length < LEAST_SURPLUS + (1 + SURPLUS_SHARE) * jutting)
+  if (!hasSurplus(topology))
     return { topology, origins: Int32Array.from(polygons), locate: ({ polygon }) => placeOf[polygon] };
 
   const { regions } = surface;
@@ -28,6 +28,38 @@ export function outlineOf(surface: Surface, polygons: readonly number[]): Outlin
       return outline.locate(placed);
     },
   };
+}
+
+/** The outline of some of a surface's polygons, with walls where the others were. There is none if it would have to be simplified. */
+export function outlineOfSome(
+  { topology: live }: Surface,
+  polygons: readonly number[],
+): Outlined | undefined {
+  const vertices = new Map<number, Vertex>();
+  const faces = polygons.map((origin): Face => {
+    const corners: Vertex[] = [];
+    for (let corner = live.start[origin]; corner < live.start[origin + 1]; corner++) {
+      const id = live.vertex[corner];
+      if (!vertices.has(id))
+        vertices.set(id, { x: live.x[corner], y: 0, z: live.z[corner], id: vertices.size });
+      corners.push(vertices.get(id) as Vertex);
+    }
+    return { corners, origin };
+  });
+  const topology = connect(faces, { joined: 0, dropped: 0, problems: [] });
+  if (hasSurplus(topology)) return undefined;
+  const placeOf = new Map(polygons.map((polygon, place) => [polygon, place]));
+  return {
+    topology,
+    origins: Int32Array.from(polygons),
+    locate: ({ polygon }) => placeOf.get(polygon) as number,
+  };
+}
+
+function hasSurplus({ juts }: Topology): boolean {
+  let jutting = 0;
+  for (const each of juts) jutting += each;
+  return juts.length >= LEAST_SURPLUS + (1 + SURPLUS_SHARE) * jutting;
 }
 
 /** Copies the polygons in use into arrays without gaps. */

@@ -60,8 +60,11 @@ export class Patcher {
 
   /** By face: the slot that holds it already, or -1. */
   #findKept(cell: Cell, old: number[]): number[] {
-    const { net, firsts, count } = this.#faces;
-    if (cell.depth === 0 && cell.imprints.size === 0 && net.rimCount === cell.sides.length) {
+    const { net, firsts, count, labels } = this.#faces;
+    const { gateOf, areaOf } = this.#surface;
+    const isUncut = cell.depth === 0 && cell.imprints.size === 0 && net.rimCount === cell.sides.length;
+    // An underlay may cover all of it with no line.
+    if (isUncut && labels[0]?.gate === gateOf[cell.polygon] && labels[0].area === areaOf[cell.polygon]) {
       firsts[0] = 0;
       return [cell.polygon];
     }

@@ -1,14 +1,16 @@
 // Keeps what searches and crowds have worked out about a mesh's shape up to date.
 import { Access } from '../../mesh/access';
+import type { Box } from '../../mesh/polygon-math';
 import { Surface } from '../../mesh/surface';
-import { CheapestSearch } from '../../search/cheapest';
+import type { CheapestSearch } from '../../search/cheapest';
 import { writeExits } from '../../search/exits';
 import type { Guidance } from '../../search/landmarks';
 import type { Planner } from '../../search/planner';
 import { ShortestSearch } from '../../search/shortest';
+import type { Cells } from '../cutting/cells';
+import { CostWindows } from './cost-windows';
 import type { Fans } from './fans';
 import { EditedLandmarks } from './landmarks';
-import { outlineOf } from './outline';
 import type { Patched } from './patch';
 import type { Slots } from './slots';
 
@@ -20,19 +22,23 @@ export class Searches {
   /** What was made for the source. The search serves again whenever nothing is set. */
   readonly #cheapest: CheapestSearch;
   readonly #hadCosts: boolean;
+  readonly #windows: CostWindows;
   #landmarks: Guidance | undefined;
 
-  constructor(surface: Surface, planner: Planner, slots: Slots) {
+  constructor(surface: Surface, planner: Planner, slots: Slots, cells: Cells) {
     this.#surface = surface;
     this.#planner = planner;
     this.#slots = slots;
     this.#cheapest = planner.cheapest;
     this.#hadCosts = surface.costs.length + surface.passages.length > 0;
     this.#landmarks = planner.shortest.landmarks;
+    this.#windows = new CostWindows(surface, cells);
   }
 
   /** Makes everything anew, for arrays that have been replaced. */
   fit(): void {
+    for (let piece = this.#slots.source.count; piece < this.#slots.isLive.length; piece++)
+      this.#findWayOut(piece);
     this.#planner.fit(this.#slots.waysOut);
     this.#surface.sides?.fit(this.#surface.topology);
     this.#lendLandmarks();
@@ -57,18 +63,40 @@ export class Searches {
       for (let edge = start[piece]; edge < start[piece + 1]; edge++)
         if (neighbour[edge] >= 0) changed.add(neighbour[edge]);
     }
+    for (const piece of [...changed]) {
+      const wayOut = this.#findWayOut(piece);
+      if (wayOut >= 0) changed.add(wayOut);
+    }
     for (const piece of changed) writeExits(surface, waysOut, piece, exits);
+  }
+
+  /** A piece with one neighbour is a dead end, as most notches in a wall are. Returns that neighbour, or -1. */
+  #findWayOut(piece: number): number {
+    const { isLive, source, waysOut } = this.#slots;
+    if (piece < source.count || isLive[piece] === 0) return -1;
+    const { start, neighbour } = this.#surface.topology;
+    let only = -1;
+    waysOut[piece] = this.#surface.originOf[piece];
+    for (let edge = start[piece]; edge < start[piece + 1]; edge++) {
+      if (neighbour[edge] < 0 || neighbour[edge] === only) continue;
+      if (only >= 0) return -1;
+      only = neighbour[edge];
+    }
+    if (only < source.count || this.#surface.originOf[only] !== waysOut[piece]) return -1;
+    waysOut[piece] = only;
+    return only;
   }
 
   /** Drops the graph for costs and links. The first path that needs it makes the next. */
   dropCosts(isBare: boolean): void {
-    const surface = this.#surface;
-    this.#planner.cheapest =
-      isBare && this.#hadCosts
-        ? this.#cheapest
-        : new CheapestSearch(surface, this.#planner.shortest, () =>
-            outlineOf(surface, surface.edits?.polygons() ?? []),
-          );
+    const planner = this.#planner;
+    planner.cheapest =
+      isBare && this.#hadCosts ? this.#cheapest : this.#windows.createSearch(planner.shortest);
+  }
+
+  /** Drops the smaller graphs that hold polygons of a box. */
+  dropWindows(box: Box): void {
+    this.#windows.dropWithin(box);
   }
 
   precompute(): void {

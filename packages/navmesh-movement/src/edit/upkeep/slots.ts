@@ -25,7 +25,7 @@ export class Slots {
   /** By polygon: 1 while it is part of the mesh, and the version of the mesh in which it last left. */
   isLive: Uint8Array;
   leftAt: Float64Array = new Float64Array(0);
-  /** By polygon: see search/dead-ends.ts. A piece leads to its source polygon, which no search enters. */
+  /** By polygon: see search/dead-ends.ts. A piece that is no dead end leads to its source polygon, which no search enters. */
   waysOut: Int32Array;
   /** By corner: the source's vertex that it is at, or -1. */
   sourceVertex: Int32Array;
@@ -55,6 +55,11 @@ export class Slots {
     this.uses = new Int32Array(topology.juts.length);
     for (const vertex of topology.vertex) this.uses[vertex]++;
     this.#grow(Math.ceil(LEAST_SPARE + SPARE_SHARE * topology.count));
+  }
+
+  /** Makes room for a share more polygons than are in use, so that edits do not soon have to. */
+  reserve(): void {
+    this.#grow(Math.ceil(SPARE_SHARE * this.liveCount));
   }
 
   takePolygon(corners: number): number {

@@ -1,0 +1,95 @@
+import { refuse, show, TERRAIN, type Terrain } from '@tickwork/internal';
+import type { Vec3 } from '../api/geometry';
+import type { TileMap, TilePathOptions, TileWalkOptions } from '../api/tiles';
+import { checkBoolean, checkList, checkRecord } from '../checks';
+import { lengthOf } from '../mesh/topology';
+import { underlayOf } from './tile-map';
+
+/** In tiles: a point that makes a way no longer than this lies on it. */
+const ON_THE_WAY = 1e-9;
+
+const gap = (a: Vec3, b: Vec3): number => lengthOf(a.x - b.x, a.z - b.z);
+
+function readMaps(given: Readonly<Record<string, TileMap>>): Map<string, TileMap> {
+  if ('findTilePath' in checkRecord('The tile maps', given) && typeof given.findTilePath === 'function')
+    throw new TypeError('createTileWalk takes a tile map for each scene, such as { town: tiles }.');
+  for (const [scene, tiles] of Object.entries(given)) underlayOf(`The tile map of scene "${scene}"`, tiles);
+  return new Map(Object.entries(given));
+}
+
+/** The middle of a free tile, for a point on a blocked one. */
+function stepOut(tiles: TileMap, point: Vec3): Vec3 | undefined {
+  const own = tiles.tileAt(point);
+  const free = own && tiles.isBlocked(own.column, own.row) ? tiles.nearestFreeTile(point) : undefined;
+  return free && tiles.centreOf(free);
+}
+
+function walkTiles(tiles: TileMap, from: Vec3, to: Vec3, options: TilePathOptions): Vec3[] | undefined {
+  const ends = [from, to].map((end) => stepOut(tiles, end) ?? { x: end.x, y: 0, z: end.z });
+  const [start, goal] = ends.map((end) => tiles.tileAt(end));
+  const path = start && goal && tiles.findTilePath(start, goal, options);
+  if (path?.status !== 'complete') return undefined;
+  // Only the turns are kept. So one who is between two tiles does not first go back to the middle of its own.
+  const points = [ends[0]];
+  const middles = path.tiles.length > 1 ? path.tiles.map((tile) => tiles.centreOf(tile)) : [];
+  for (const [i, middle] of middles.entries()) {
+    const [before, after] = [points[points.length - 1], middles[i + 1] ?? ends[1]];
+    if (gap(before, middle) + gap(middle, after) - gap(before, after) > ON_THE_WAY * tiles.tileSize)
+      points.push(middle);
+  }
+  return [...points, ends[1]];
+}
+
+function walkFreely({ mesh }: TileMap, from: Vec3, to: Vec3, options: TilePathOptions): Vec3[] | undefined {
+  const [start, goal] = [from, to].map((end) => mesh.wayOut(end) ?? end);
+  const { status, points } = mesh.findPath(start, goal, options);
+  return status === 'complete' ? points : undefined;
+}
+
+/**
+ * Makes a scene graph's `walk` from a tile map for each scene. The graph then follows changes of the tiles by itself; after switching
+ * a gate or changing a cost, call its `invalidate`. An end that is built over moves out to free ground.
+ *
+ * @param options - Its keys and costs count in the scenes that have those gates and areas.
+ * @example
+ * {@includeCode ../../examples/tiles-walk.ts}
+ */
+export function createTileWalk<Scene extends string>(
+  maps: Readonly<Record<Scene, TileMap>>,
+  options: TileWalkOptions = {},
+): (scene: Scene, from: Readonly<Vec3>, to: Readonly<Vec3>) => Vec3[] | undefined {
+  const byScene = readMaps(maps);
+  const { alongTiles = false, diagonals = false } = checkRecord('The options', options);
+  checkBoolean('alongTiles', alongTiles);
+  checkBoolean('diagonals', diagonals);
+  const keys = Array.from(checkList('keys', options.keys ?? []));
+  const costs = Object.entries(checkRecord('costs', options.costs ?? {}));
+  for (const [area] of costs)
+    if (![...byScene.values()].some(({ mesh }) => mesh.areas.includes(area)))
+      throw new RangeError(`None of the tile maps has an area ${show(area)}.`);
+
+  const mapOf = (scene: string): TileMap =>
+    byScene.get(scene) ??
+    refuse('The scene', `one that has a tile map (${[...byScene.keys()].join(', ')})`, scene);
+  const walk = (scene: Scene, from: Vec3, to: Vec3): Vec3[] | undefined => {
+    const tiles = mapOf(scene);
+    const { gates, areas } = tiles.mesh;
+    return (alongTiles ? walkTiles : walkFreely)(tiles, from, to, {
+      diagonals,
+      keys: keys.filter((key) => gates.includes(key)),
+      costs: Object.fromEntries(costs.filter(([area]) => areas.includes(area))),
+    });
+  };
+  const onChange = (listener: (scene: string) => void): (() => void) => {
+    const stops = Array.from(byScene, ([scene, { mesh }]) =>
+      mesh.events.on('changed', () => listener(scene)),
+    );
+    return () => {
+      for (const stop of stops) stop();
+    };
+  };
+  const findWayOut: Terrain['findWayOut'] = (scene, point) =>
+    alongTiles ? stepOut(mapOf(scene), point) : mapOf(scene).mesh.wayOut(point);
+  const terrain: Terrain = { findWayOut, findFooting: findWayOut, layOnGround: (_, points) => [...points] };
+  return Object.assign(walk, { onChange, [TERRAIN]: terrain });
+}
