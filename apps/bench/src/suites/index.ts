@@ -20,6 +20,9 @@ import { perception } from './perception';
 import { pools } from './pools/suite';
 import { routing } from './routing';
 import { singletons } from './singletons';
+import { tileBuilds } from './tiles/builds';
+import { tileChanges } from './tiles/changes';
+import { tilePaths } from './tiles/paths';
 
 /** Every benchmark, in the order of docs/performance.md. */
 export const suites: Suite[] = [
@@ -42,6 +45,9 @@ export const suites: Suite[] = [
   editGrowth,
   editCosts,
   moving,
+  tileBuilds,
+  tilePaths,
+  tileChanges,
   npcs,
   perception,
 ];

@@ -1,14 +1,12 @@
 import { refuse, show, TERRAIN, type Terrain } from '@tickwork/internal';
 import type { Vec3 } from '../api/geometry';
 import type { TileMap, TilePathOptions, TileWalkOptions } from '../api/tiles';
+import { turn } from '../assembly/draft';
 import { checkBoolean, checkList, checkRecord } from '../checks';
-import { lengthOf } from '../mesh/topology';
 import { underlayOf } from './tile-map';
 
-/** In tiles: a point that makes a way no longer than this lies on it. */
-const ON_THE_WAY = 1e-9;
-
-const gap = (a: Vec3, b: Vec3): number => lengthOf(a.x - b.x, a.z - b.z);
+/** In square tiles: three points that span no more than this lie in a line. */
+const STRAIGHT = 1e-9;
 
 function readMaps(given: Readonly<Record<string, TileMap>>): Map<string, TileMap> {
   if ('findTilePath' in checkRecord('The tile maps', given) && typeof given.findTilePath === 'function')
@@ -34,7 +32,7 @@ function walkTiles(tiles: TileMap, from: Vec3, to: Vec3, options: TilePathOption
   const middles = path.tiles.length > 1 ? path.tiles.map((tile) => tiles.centreOf(tile)) : [];
   for (const [i, middle] of middles.entries()) {
     const [before, after] = [points[points.length - 1], middles[i + 1] ?? ends[1]];
-    if (gap(before, middle) + gap(middle, after) - gap(before, after) > ON_THE_WAY * tiles.tileSize)
+    if (Math.abs(turn(before, middle, after)) > STRAIGHT * tiles.tileSize * tiles.tileSize)
       points.push(middle);
   }
   return [...points, ends[1]];

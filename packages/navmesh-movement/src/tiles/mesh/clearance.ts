@@ -3,7 +3,7 @@
 import { lengthOf } from '../../mesh/topology';
 
 /** Walls that leave a gap of no more than this touch. */
-const TOUCH = 1e-9;
+export const TOUCH = 1e-9;
 
 /** A straight stretch of an outline, and the unit vector that points out of it. */
 export interface Stretch {

@@ -6,7 +6,7 @@ import type { Access } from '../../mesh/access';
 import type { Box } from '../../mesh/polygon-math';
 import type { Surface } from '../../mesh/surface';
 import type { Grid } from '../grid';
-import type { Clearance } from './clearance';
+import { type Clearance, TOUCH } from './clearance';
 import { confine } from './confines';
 
 /** A grid as its mesh sees it. */
@@ -30,9 +30,8 @@ export class TileUnderlay implements Underlay {
 
   blocks(x: number, z: number): boolean {
     const { width, height, blocked } = this.grid;
-    const { radius } = this.clearance;
     const [u, v] = [x / this.grain, z / this.grain];
-    if (Math.min(u, v, width - u, height - v) < radius) return true;
+    if (Math.min(u, v, width - u, height - v) < this.clearance.radius + TOUCH) return true;
     return this.#someCovers(u, v, (index) => blocked[index] === 1);
   }
 
@@ -94,7 +93,8 @@ export class TileUnderlay implements Underlay {
   #someCovers(u: number, v: number, passes: (index: number) => boolean): boolean {
     const { width, height } = this.grid;
     const { clearance } = this;
-    const { radius } = clearance;
+    // Where two clearances touch, the line between them is covered too.
+    const radius = clearance.radius + TOUCH;
     const [left, right] = [Math.max(Math.floor(u - radius), 0), Math.min(Math.floor(u + radius), width - 1)];
     const bottom = Math.min(Math.floor(v + radius), height - 1);
     for (let row = Math.max(Math.floor(v - radius), 0); row <= bottom; row++) {
