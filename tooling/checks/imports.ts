@@ -1,4 +1,5 @@
 // Holds packages to the package graph, and keeps main entries and demo sims free of the platform.
+import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import {
   commandsOf,
@@ -75,9 +76,14 @@ function checkInternal(): string[] {
 
 function checkDemo({ dir, manifest }: Workspace): string[] {
   const [src, sim] = [join(dir, 'src'), join(dir, 'src', 'sim')];
-  const drawsNothing = (name: string): boolean => !/^node:|^three|\/three$|^@tickwork\/demo-kit$/.test(name);
+  const drawsNothing = (name: string): boolean =>
+    !/^node:|^three|\/three$|^phaser$|^@tickwork\/demo-kit$/.test(name);
+  // A small demo has a src/sim.ts in place of the folder.
+  const rules = existsSync(`${sim}.ts`)
+    ? { files: [`${sim}.ts`], home: src }
+    : { files: filesIn(sim, /\.ts$/), home: sim };
   return [
-    ...check(filesIn(sim, /\.ts$/), { home: sim, manifest, mayImport: drawsNothing, pure: true }),
+    ...check(rules.files, { home: rules.home, manifest, mayImport: drawsNothing, pure: true }),
     ...check(filesIn(src, /\.ts$/), { home: src, manifest, mayImport: () => true, pure: false }),
   ];
 }

@@ -6,6 +6,6 @@ export default defineConfig({
   base: './',
   resolve: { conditions: [SOURCE_CONDITION, ...defaultClientConditions] },
   worker: { format: 'es' },
-  // three alone is over Vite's default warning size.
-  build: { chunkSizeWarningLimit: 1000 },
+  // three or Phaser alone is over Vite's default warning size.
+  build: { chunkSizeWarningLimit: 2000 },
 });

@@ -1,7 +1,7 @@
 import { expect, test } from '@tickwork/demo-kit/testing';
 
 test('every demo has a picture card that leads to the running game and back', async ({ page }) => {
-  // Eight games start in real time, each slowly under software WebGL.
+  // All the games start in real time, each slowly under software WebGL.
   test.slow();
   await page.goto('./');
   const cards = page.locator('.demo');

@@ -29,7 +29,7 @@ export function renderLanding({ guides, modules }: DocsIndex, chart: string): st
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>Tickwork: game logic for the web</title>
-  <meta name="description" content="Small TypeScript packages for game logic, with three.js demo games.">
+  <meta name="description" content="Small TypeScript packages for game logic, with demo games in three.js and Phaser.">
   <link rel="icon" href="icon.svg">
   <link rel="stylesheet" href="site.css">
 </head>
@@ -59,7 +59,7 @@ export function renderLanding({ guides, modules }: DocsIndex, chart: string): st
     <h2 id="guides">Guides</h2>
     <div class="grid">${guides.map(({ title, url }) => `<a class="card" href="${url}"><div><h3>${escapeHtml(title)}</h3></div></a>`).join('')}</div>
   </main>
-  <footer>MIT licence. The demos are drawn with three.js.</footer>
+  <footer>MIT licence. The demos are drawn with three.js and Phaser.</footer>
 </body>
 </html>
 `;

@@ -1,0 +1,25 @@
+import { Game, Scale } from 'phaser';
+import { onPlayAgain } from './hud';
+import { Village } from './scene';
+
+const parent = document.querySelector('main') as HTMLElement;
+const density = Math.min(devicePixelRatio, 2);
+const village = new Village();
+const game = new Game({
+  scene: village,
+  banner: false,
+  audio: { noAudio: true },
+  // The tools lie over the canvas, and a press on them is not for the game.
+  input: { windowEvents: false },
+  scale: { parent, mode: Scale.NONE, zoom: 1 / density },
+});
+
+// Phaser's own resizing ignores the screen's density, which blurs a phone.
+game.events.once('ready', () => {
+  const fit = (): unknown => game.scale.resize(parent.clientWidth * density, parent.clientHeight * density);
+  new ResizeObserver(fit).observe(parent);
+});
+onPlayAgain(() => village.scene.restart());
+
+// For the console and the browser tests.
+Object.assign(window, { tickwork: village });

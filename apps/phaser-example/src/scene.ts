@@ -1,0 +1,75 @@
+import { createFixedLoop } from '@tickwork/time-tracker';
+import { type Input, Scene, type Tilemaps } from 'phaser';
+import { addTextures } from './art/textures';
+import { WALL_TILE } from './art/tileset';
+import { addFigure, type Figure } from './figure';
+import { chosenTool, showStatus } from './hud';
+import { readLevel, space } from './level';
+import { addScenery } from './scenery';
+import { createSim, type Order, type Sim } from './sim';
+
+/** Draws the sim and gives it input. It decides nothing. */
+export class Village extends Scene {
+  sim!: Sim;
+  #order: Order | undefined;
+  #figures: Figure[] = [];
+  #drawScenery!: () => void;
+
+  // #region loop
+  readonly loop = createFixedLoop({
+    fixedUpdate: () => {
+      this.sim.step(this.#order);
+      this.#order = undefined;
+      for (const figure of this.#figures) figure.follow();
+    },
+    update: (_dt, alpha) => {
+      for (const figure of this.#figures) figure.draw(alpha);
+      this.#drawScenery();
+      showStatus(this.sim);
+    },
+  });
+
+  override update(): void {
+    // The delta that Phaser passes in is smoothed, and so falls behind real time.
+    this.loop.advance(Math.max(0, this.game.loop.rawDelta) / 1000);
+  }
+  // #endregion loop
+
+  preload(): void {
+    this.load.tilemapTiledJSON('village', 'village.json');
+    if (!this.textures.exists('village')) addTextures(this.textures);
+  }
+
+  create(): void {
+    const map = this.make.tilemap({ key: 'village' });
+    const tileset = map.addTilesetImage('village') as Tilemaps.Tileset;
+    map.createLayer('ground', tileset);
+    const walls = map.createLayer('walls', tileset) as Tilemaps.TilemapLayer;
+    const sim = createSim(readLevel(map));
+    this.sim = sim;
+
+    // #region figures
+    const thief = addFigure(this, 'thief', () => sim.player.position);
+    const guard = addFigure(this, 'guard', () => sim.guard.position);
+    const villagers = sim.world.npcs.map((npc) => addFigure(this, npc, () => sim.world.where(npc).position));
+    // #endregion figures
+    this.#figures = [thief, guard, ...villagers];
+    this.#drawScenery = addScenery(this, sim, map, thief.sprite, guard.sprite);
+
+    // #region click
+    this.input.on('pointerdown', ({ worldX, worldY }: Input.Pointer) => {
+      // It is kept for the next step, since a frame may run none.
+      this.#order = { tool: chosenTool(), at: space.toPoint({ x: worldX, y: worldY }) };
+    });
+    // #endregion click
+
+    // #region redraw
+    sim.tiles.mesh.events.on('changed', () =>
+      walls.forEachTile((tile) => {
+        if (!sim.tiles.isBlocked(tile.x, tile.y)) walls.removeTileAt(tile.x, tile.y, false);
+        else if (tile.index < 0) walls.putTileAt(WALL_TILE, tile.x, tile.y);
+      }),
+    );
+    // #endregion redraw
+  }
+}

@@ -1,0 +1,152 @@
+import { createCrowd, type Vec3 } from '@tickwork/navmesh-movement';
+import { createTileSight, type TileMap } from '@tickwork/navmesh-movement/tiles';
+import { createSenses } from '@tickwork/perception';
+import { createClock } from '@tickwork/time-tracker';
+import { createVillagers } from './villagers';
+
+/** A village, in metres. `walls` holds the tile properties of that layer, by row and column. */
+export interface Level {
+  tiles: TileMap;
+  walls: { collides?: boolean; diggable?: boolean; low?: boolean }[][];
+  places: Record<string, Vec3>;
+  patrol: Vec3[];
+}
+
+/** A click, with the tool that was in hand. */
+export interface Order {
+  tool: 'walk' | 'dig' | 'build';
+  at: Vec3;
+}
+
+/** The game's state and its rules. */
+export type Sim = ReturnType<typeof createSim>;
+
+type Phase = 'playing' | 'won' | 'caught' | 'late';
+
+/** The guard's sight, in metres and radians. */
+export const SIGHT = { range: 6, fieldOfView: 1.3 };
+/** The steps that it takes to dig or build a wall. */
+export const WORK_STEPS = 45;
+const STEP = 1 / 60;
+const REACH = 1.5;
+const TURN_SHARE = 0.06;
+
+const isNear = (a: Vec3, b: Vec3, metres: number): boolean =>
+  (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z) < metres * metres;
+
+/** A point just off a tile's middle. The middle of a wall is as near to its far side, which may be a long way round. */
+const nearSide = (middle: Vec3, from: Vec3): Vec3 => ({
+  x: middle.x + (from.x - middle.x) / 100,
+  y: 0,
+  z: middle.z + (from.z - middle.z) / 100,
+});
+
+/** A thief who must carry a pie home by nightfall, unseen. It knows nothing of Phaser or pixels. */
+export function createSim({ tiles, walls, places, patrol }: Level) {
+  const clock = createClock({ start: '08:00', minutesPerSecond: 6 });
+  const { map, world } = createVillagers(clock, tiles, places);
+  const crowd = createCrowd(tiles.mesh);
+  const player = crowd.add({ position: places.home, radius: 0.3, speed: 3 });
+  const guard = crowd.add({ position: patrol[0], radius: 0.3, speed: 1.6 });
+  const state = {
+    phase: 'playing' as Phase,
+    hasPie: false,
+    stones: 3,
+    job: null as (Order & { steps: number }) | null,
+    corner: 0,
+    gaze: { x: 1, y: 0, z: 0 },
+  };
+  clock.daily('20:00', () => (state.phase = 'late'));
+
+  // #region sight
+  // Water and fences are low: they stop feet, but not eyes.
+  const blocked = createTileSight(tiles, {
+    opaque: (column, row) => tiles.isBlocked(column, row) && !walls[row][column].low,
+  });
+  const senses = createSenses({ sight: SIGHT, awareness: { rise: 1.2, decay: 0.5 }, blocked });
+  const targets = [{ id: 'thief', position: player.position }];
+
+  function watch(): void {
+    senses.update(STEP, { position: guard.position, forward: state.gaze }, targets);
+    if (senses.canSense('thief')) state.phase = 'caught';
+  }
+  // #endregion sight
+
+  function walkRound(): void {
+    if (guard.status !== 'moving') {
+      state.corner = (state.corner + 1) % patrol.length;
+      guard.moveTo(patrol[state.corner]);
+    }
+    // His gaze trails his velocity. That needs no sine, which engines round differently.
+    if (guard.velocity.x === 0 && guard.velocity.z === 0) return;
+    state.gaze.x += (guard.velocity.x - state.gaze.x) * TURN_SHARE;
+    state.gaze.z += (guard.velocity.z - state.gaze.z) * TURN_SHARE;
+  }
+
+  /** Whether a tool is of use at a point. A new wall nudges those at its edge aside, but may not bury them. */
+  function canWork({ tool, at }: Order): boolean {
+    const tile = tiles.tileAt(at);
+    if (!tile || tool === 'walk') return false;
+    const { collides, diggable } = walls[tile.row][tile.column];
+    if (tiles.isBlocked(tile.column, tile.row)) return tool === 'dig' && (diggable || !collides);
+    const isClear = [player, guard].every(({ position }) => !isNear(position, tiles.centreOf(tile), 0.5));
+    return tool === 'build' && state.stones > 0 && isClear;
+  }
+
+  // #region order
+  function obey(order: Order): void {
+    const tile = tiles.tileAt(order.at);
+    state.job = tile && canWork(order) ? { tool: order.tool, at: tiles.centreOf(tile), steps: 0 } : null;
+    // A point on a wall or in the water is fine: the player goes as near as it can.
+    player.moveTo(state.job ? nearSide(state.job.at, player.position) : order.at);
+  }
+  // #endregion order
+
+  // #region build
+  function work(): void {
+    const { job } = state;
+    if (!job || !isNear(player.position, job.at, REACH)) return;
+    player.stop();
+    if (++job.steps < WORK_STEPS) return;
+    const tile = tiles.tileAt(job.at);
+    if (tile && canWork(job)) {
+      // Routes, timetables and sight all follow from this one call.
+      tiles.setBlocked(tile.column, tile.row, job.tool === 'build');
+      state.stones += job.tool === 'build' ? -1 : 1;
+    }
+    state.job = null;
+  }
+  // #endregion build
+
+  const parts = { clock, tiles, crowd, map, world, senses };
+  return {
+    ...parts,
+    player,
+    guard,
+    places,
+    blocked,
+    canWork,
+    state: state as Readonly<typeof state>,
+    /** Runs a sixtieth of a second. */
+    step(order?: Order): void {
+      if (state.phase !== 'playing') return;
+      if (order) obey(order);
+      work();
+      walkRound();
+      clock.update(STEP);
+      crowd.update(STEP);
+      watch();
+      state.hasPie ||= isNear(player.position, places.pie, 0.7);
+      if (state.hasPie && isNear(player.position, places.home, 0.7)) state.phase = 'won';
+    },
+    // #region save
+    save: (): string => JSON.stringify([state, ...Object.values(parts).map((part) => part.save())]),
+    /** The order of `parts` matters: the tiles before the crowd, and the clock and the map before the world. */
+    restore(file: string): void {
+      const [own, ...saves] = JSON.parse(file);
+      for (const [i, part] of Object.values(parts).entries()) part.restore(saves[i]);
+      Object.assign(state, own);
+    },
+    // #endregion save
+  };
+}
