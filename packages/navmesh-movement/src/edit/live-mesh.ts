@@ -200,7 +200,9 @@ export class LiveMesh implements Edits {
     for (const change of changes) this.#cells.touchWithin(change);
     names.useGates(newGates, 1, version);
     this.#polygons = undefined;
-    this.#recut(version, version === 1);
+    // Lines make about half as many polygons, so a map that has just been built has room for its first changes.
+    this.slots.reserve(added.length);
+    this.#recut(version);
     const hasNewLinks = this.links.update(version, this.#recutBox);
     names.sweep();
     names.useGates(lostGates, -1, version);
@@ -256,7 +258,7 @@ export class LiveMesh implements Edits {
   }
 
   /** Cuts the touched cells again. Returns whether the searches had to be made anew. */
-  #recut(version: number | undefined, reserves = false): boolean {
+  #recut(version: number | undefined): boolean {
     const regions = this.#regions;
     this.#cells.mendSeams();
     const cells = this.#cells.touched.splice(0);
@@ -271,7 +273,7 @@ export class LiveMesh implements Edits {
     }
     const patched = this.#patcher.patch(cells, version);
     const firsts = this.#fans.mend(patched);
-    if (reserves) this.slots.reserve();
+
     regions.enter(patched.added);
     this.#searches.dropWindows(box);
     this.surface.revision++;

@@ -88,13 +88,13 @@ function readAreas(grid: Grid, { area, costs = {} }: TileMapOptions): number[] {
 }
 
 /** Throws if a grid's outlines have too many corners. Of the four tiles about a corner, no straight line parts two and two. */
-export function checkCorners({ width, height, blocked, areas, gates }: Grid): void {
+export function checkCorners({ width, height, blocked, areas, areaNames, gates }: Grid): void {
   let corners = gates.size;
-  for (let row = 1; row < height && width * height > MOST_CORNERS / 5; row++) {
-    for (let at = row * width + 1; at < (row + 1) * width; at++) {
-      const above = at - width;
-      corners += +(blocked[at] - blocked[at - 1] !== blocked[above] - blocked[above - 1]);
-      corners += +(areas[at] - areas[at - 1] !== areas[above] - areas[above - 1]);
+  const layers = areaNames.length > 0 ? [blocked, areas] : [blocked];
+  for (const values of layers.length * width * height + corners > MOST_CORNERS ? layers : []) {
+    for (let row = 1; row < height; row++) {
+      for (let at = row * width + 1; at < (row + 1) * width; at++)
+        corners += +(values[at] - values[at - 1] !== values[at - width] - values[at - width - 1]);
     }
   }
   if (corners > MOST_CORNERS)

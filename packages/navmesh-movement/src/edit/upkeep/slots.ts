@@ -57,9 +57,10 @@ export class Slots {
     this.#grow(Math.ceil(LEAST_SPARE + SPARE_SHARE * topology.count));
   }
 
-  /** Makes room for a share more polygons than are in use, so that edits do not soon have to. */
-  reserve(): void {
-    this.#grow(Math.ceil(SPARE_SHARE * this.liveCount));
+  /** Makes room for so many more polygons at once. */
+  reserve(count: number): void {
+    const lacking = count - (this.isLive.length - this.liveCount);
+    if (lacking > 0) this.#grow(lacking);
   }
 
   takePolygon(corners: number): number {

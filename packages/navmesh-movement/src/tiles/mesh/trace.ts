@@ -6,6 +6,8 @@ import type { Clearance, Stretch } from './clearance';
 /** A stretch that is no longer than this is only rounding. */
 const SHORTEST = 1e-8;
 
+const NOWHERE: [from: number, to: number][] = [];
+
 /** Takes a line of an outline. */
 export type AddLine = (x: number, z: number, toX: number, toZ: number) => void;
 
@@ -42,6 +44,7 @@ export class Tracer {
   trace(clearance: Clearance): void {
     const { members, left, top, width, height } = this;
     this.#clearance = clearance;
+    if (!members.subarray(0, width * height).includes(members[0] ^ 1)) return;
     for (let row = 1; row < height; row++) this.#traceSides(row * width, 1, width, width, top + row, false);
     for (let column = 1; column < width; column++)
       this.#traceSides(column, width, 1, height, left + column, true);
@@ -110,7 +113,8 @@ export class Tracer {
     )
       return;
     const stretch = this.#stretch;
-    const [dx, dz] = [toX - x, toZ - z];
+    const dx = toX - x;
+    const dz = toZ - z;
     // The shares at which it crosses the chunk's sides (Liang and Barsky, 1984).
     const enters = Math.max(
       0,
@@ -132,7 +136,7 @@ export class Tracer {
     stretch.outX = outX;
     stretch.outZ = outZ;
     let open = 0;
-    for (const [from, to] of this.#clearance.radius > 0 ? this.#findCovered() : []) {
+    for (const [from, to] of this.#clearance.radius > 0 ? this.#findCovered() : NOWHERE) {
       if (from > open) this.#add(open, from);
       open = Math.max(open, to);
     }
@@ -168,7 +172,8 @@ export class Tracer {
 
   #add(from: number, to: number): void {
     const { x, z, toX, toZ } = this.#stretch;
-    const [dx, dz] = [toX - x, toZ - z];
+    const dx = toX - x;
+    const dz = toZ - z;
     if ((Math.abs(dx) + Math.abs(dz)) * (to - from) > SHORTEST)
       this.#addLine(x + dx * from, z + dz * from, toX - dx * (1 - to), toZ - dz * (1 - to));
   }

@@ -37,19 +37,37 @@ export class Board {
   readonly south: Int32Array;
   readonly north: Int32Array;
 
-  constructor({ width, height }: Grid, isOpen: (index: number) => boolean) {
-    const pitch = width + 2;
-    const open = new Uint8Array(pitch * (height + 2));
+  /** @param isForbidden - By the grid's number for an area: 1 if it counts as a wall. */
+  constructor({ width, height, blocked, areas }: Grid, isForbidden: Uint8Array) {
+    const [pitch, depth] = [width + 2, height + 2];
+    const open = new Uint8Array(pitch * depth);
+    const [byRows, byColumns] = [0, 0].map(() => new Int32Array((open.length >> 5) + 1));
+    for (let z = 0; z < height; z++) {
+      for (let index = z * width, cell = (z + 1) * pitch + 1; index < (z + 1) * width; index++)
+        open[cell++] = (blocked[index] | isForbidden[areas[index]]) ^ 1;
+    }
+    // Most runs stop at a wall. The others stop beside a corner, of whose four cells no straight line parts two and two.
+    const corners: number[] = [];
+    for (let z = 0, cell = 0; z < depth; z++) {
+      for (let x = 0, bit = z; x < pitch; x++, cell++, bit += depth) {
+        if (open[cell] === 0) {
+          byRows[cell >> 5] |= 1 << (cell & 31);
+          byColumns[bit >> 5] |= 1 << (bit & 31);
+        }
+        if (x > 0 && z > 0 && open[cell] - open[cell - 1] !== open[cell - pitch] - open[cell - pitch - 1])
+          corners.push(cell);
+      }
+    }
     this.pitch = pitch;
-    this.depth = height + 2;
+    this.depth = depth;
     this.open = open;
-    [this.east, this.west, this.south, this.north] = [0, 0, 0, 0].map(() =>
-      new Int32Array((open.length >> 5) + 1).fill(-1),
-    );
-    for (let z = 1, index = 0; z <= height; z++)
-      for (let x = 1; x <= width; x++) open[z * pitch + x] = +isOpen(index++);
-    for (let z = 1; z <= height; z++)
-      for (let x = 1; x <= width; x++) if (open[z * pitch + x] === 1) this.markStops(x, z);
+    [this.east, this.west, this.south, this.north] = [byRows, byRows.slice(), byColumns, byColumns.slice()];
+    for (const corner of corners) {
+      for (let i = 0; i < 4; i++) {
+        const cell = corner - (i & 1) - (i >> 1) * pitch;
+        if (open[cell] === 1) this.markStops(cell % pitch, (cell / pitch) | 0);
+      }
+    }
   }
 
   /** The cell of one of the grid's tiles. */

@@ -131,8 +131,11 @@ export class TilePlanner {
 
   #viewFor(costs: Access['costs']): View {
     const views = this.#views;
-    const isForbidden = [false, ...this.#grid.areaNames.map((_, area) => costs.get(area) === Infinity)];
-    const key = isForbidden.map(Number).join('');
+    const isForbidden = Uint8Array.of(
+      0,
+      ...this.#grid.areaNames.map((_, area) => +(costs.get(area) === Infinity)),
+    );
+    const key = isForbidden.join('');
     const view = views.get(key) ?? new View(this.#underlay, isForbidden);
     views.delete(key);
     if (views.size === MOST_VIEWS) views.delete(views.keys().next().value as string);

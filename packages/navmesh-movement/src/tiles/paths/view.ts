@@ -8,17 +8,16 @@ export class View {
   readonly board: Board;
   readonly islands: Islands;
   readonly #underlay: TileUnderlay;
-  /** By the grid's number for an area. */
-  readonly #isForbidden: readonly boolean[];
+  /** By the grid's number for an area: 1 if it is forbidden. */
+  readonly #isForbidden: Uint8Array;
   /** The gates that bar the way, and the walker and the state of the mesh for which they were found. */
   #shut = new Set<string>();
   #shutFor = '';
 
-  constructor(underlay: TileUnderlay, isForbidden: readonly boolean[]) {
-    const { grid } = underlay;
+  constructor(underlay: TileUnderlay, isForbidden: Uint8Array) {
     this.#underlay = underlay;
     this.#isForbidden = isForbidden;
-    this.board = new Board(grid, (index) => grid.blocked[index] === 0 && !isForbidden[grid.areas[index]]);
+    this.board = new Board(underlay.grid, isForbidden);
     this.islands = new Islands(this.board);
   }
 
@@ -40,7 +39,7 @@ export class View {
   }
 
   isForbidden(index: number): boolean {
-    return this.#isForbidden[this.#underlay.grid.areas[index]];
+    return this.#isForbidden[this.#underlay.grid.areas[index]] === 1;
   }
 
   /** Reads a tile afresh. */
