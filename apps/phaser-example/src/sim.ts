@@ -29,17 +29,9 @@ export const SIGHT = { range: 6, fieldOfView: 1.3 };
 export const WORK_STEPS = 45;
 const STEP = 1 / 60;
 const REACH = 1.5;
-const TURN_SHARE = 0.06;
 
 const isNear = (a: Vec3, b: Vec3, metres: number): boolean =>
   (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z) < metres * metres;
-
-/** A point just off a tile's middle. The middle of a wall is as near to its far side, which may be a long way round. */
-const nearSide = (middle: Vec3, from: Vec3): Vec3 => ({
-  x: middle.x + (from.x - middle.x) / 100,
-  y: 0,
-  z: middle.z + (from.z - middle.z) / 100,
-});
 
 /** A thief who must carry a pie home by nightfall, unseen. It knows nothing of Phaser or pixels. */
 export function createSim({ tiles, walls, places, patrol }: Level) {
@@ -47,40 +39,34 @@ export function createSim({ tiles, walls, places, patrol }: Level) {
   const { map, world } = createVillagers(clock, tiles, places);
   const crowd = createCrowd(tiles.mesh);
   const player = crowd.add({ position: places.home, radius: 0.3, speed: 3 });
-  const guard = crowd.add({ position: patrol[0], radius: 0.3, speed: 1.6 });
+  const guard = crowd.add({ position: patrol[0], radius: 0.3, speed: 1.6, turnRate: 3 });
   const state = {
     phase: 'playing' as Phase,
     hasPie: false,
     stones: 3,
     job: null as (Order & { steps: number }) | null,
     corner: 0,
-    gaze: { x: 1, y: 0, z: 0 },
   };
   clock.daily('20:00', () => (state.phase = 'late'));
 
   // #region sight
   // Water and fences are low: they stop feet, but not eyes.
   const blocked = createTileSight(tiles, {
-    opaque: (column, row) => tiles.isBlocked(column, row) && !walls[row][column].low,
+    opaque: (column, row, isShut) => isShut && !walls[row][column].low,
   });
   const senses = createSenses({ sight: SIGHT, awareness: { rise: 1.2, decay: 0.5 }, blocked });
   const targets = [{ id: 'thief', position: player.position }];
 
   function watch(): void {
-    senses.update(STEP, { position: guard.position, forward: state.gaze }, targets);
+    senses.update(STEP, guard, targets);
     if (senses.canSense('thief')) state.phase = 'caught';
   }
   // #endregion sight
 
   function walkRound(): void {
-    if (guard.status !== 'moving') {
-      state.corner = (state.corner + 1) % patrol.length;
-      guard.moveTo(patrol[state.corner]);
-    }
-    // His gaze trails his velocity. That needs no sine, which engines round differently.
-    if (guard.velocity.x === 0 && guard.velocity.z === 0) return;
-    state.gaze.x += (guard.velocity.x - state.gaze.x) * TURN_SHARE;
-    state.gaze.z += (guard.velocity.z - state.gaze.z) * TURN_SHARE;
+    if (guard.status === 'moving') return;
+    state.corner = (state.corner + 1) % patrol.length;
+    guard.moveTo(patrol[state.corner]);
   }
 
   /** Whether a tool is of use at a point. A new wall nudges those at its edge aside, but may not bury them. */
@@ -98,7 +84,7 @@ export function createSim({ tiles, walls, places, patrol }: Level) {
     const tile = tiles.tileAt(order.at);
     state.job = tile && canWork(order) ? { tool: order.tool, at: tiles.centreOf(tile), steps: 0 } : null;
     // A point on a wall or in the water is fine: the player goes as near as it can.
-    player.moveTo(state.job ? nearSide(state.job.at, player.position) : order.at);
+    player.moveTo(state.job?.at ?? order.at);
   }
   // #endregion order
 

@@ -98,8 +98,7 @@ class Mesh implements NavMesh {
 
   findPath(from: Vec3, to: Vec3, options?: PathOptions): FoundPath {
     const follows = checkBoolean('followGround', options?.followGround ?? false);
-    const hasStart = this.#snap('The start', from, options, this.#from);
-    if (!this.#snap('The goal', to, options, this.#to) || !hasStart)
+    if (!this.#snapEnds(from, to, options))
       return { status: 'off-mesh', points: [], length: 0, cost: 0, links: [], closedGates: [] };
     const walker = this.#walker(options);
     const route = this.#planner.plan(this.#from, this.#to, this.#passing(options, walker));
@@ -108,8 +107,7 @@ class Mesh implements NavMesh {
   }
 
   isReachable(from: Vec3, to: Vec3, options?: QueryOptions): boolean {
-    const hasStart = this.#snap('The start', from, options, this.#from);
-    if (!this.#snap('The goal', to, options, this.#to) || !hasStart) return false;
+    if (!this.#snapEnds(from, to, options)) return false;
     return this.#planner.reach.connects(this.#from.polygon, this.#to.polygon, this.#passing(options));
   }
 
@@ -228,6 +226,14 @@ class Mesh implements NavMesh {
         out,
       ) < Infinity
     );
+  }
+
+  #snapEnds(from: Vec3, to: Vec3, options: QueryOptions | undefined): boolean {
+    const hasStart = this.#snap('The start', from, options, this.#from);
+    if (!this.#snap('The goal', to, options, this.#to) || !hasStart) return false;
+    if (this.#surface.edits?.underlay && (this.#to.x !== to.x || this.#to.z !== to.z))
+      this.#surface.locate(this.#surface.lean(to, from), Infinity, this.#to);
+    return true;
   }
 
   /** The access of a query's walker, who stands at `#from`. */

@@ -95,6 +95,8 @@ export interface Agent extends AgentSettings, WalkerOptions {
   readonly velocity: Readonly<Vec3>;
   /** Its turn about Y, from -π to π, as three's `rotation.y`; 0 looks along +Z. */
   readonly heading: number;
+  /** A live view of the level unit vector along its heading. It is the same in every engine, as `Math.sin` of the heading is not. */
+  readonly forward: Readonly<Vec3>;
   /** The horizontal metres left on its route; 0 if it has none, and the straight distance while it is `searching`. */
   readonly remainingDistance: number;
   /** A copy of the point that it is heading for, if any. */

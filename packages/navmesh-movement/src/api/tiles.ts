@@ -129,8 +129,20 @@ export interface TileWalkOptions extends TilePathOptions {
 
 /** Options of {@link createTileSight}. */
 export interface TileSightOptions {
-  /** Whether a tile stops sight, asked whenever a line meets it. Default: blocked tiles and those of closed gates do. */
-  opaque?: (column: number, row: number) => boolean;
+  /**
+   * Whether a tile stops sight, asked whenever a line meets it.
+   *
+   * @param isShut - The default answer: whether the tile is blocked, or in a closed gate.
+   */
+  opaque?: (column: number, row: number, isShut: boolean) => boolean;
+}
+
+/** Lines of sight through a tile map, as seen from above. */
+export interface TileSight {
+  /** Whether an opaque tile stands between two points. It fits an observer's `blocked`. */
+  (from: Vec3, to: Vec3): boolean;
+  /** The point at which a line meets the first opaque tile, or else its end. For shots, and for drawing a cone of sight. */
+  cast(from: Vec3, to: Vec3): Vec3;
 }
 
 /** The walkable floor of a room, for {@link createOutlineMesh}. The height of its points is ignored, and the mesh lies at y = 0. */

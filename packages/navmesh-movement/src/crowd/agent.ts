@@ -27,7 +27,7 @@ import { locateGoal, snap } from './places';
 import { withRoute } from './routing/preview';
 import { requestRoute } from './routing/queue';
 import { applySetting, checkSigned, LARGEST, SETTINGS } from './settings';
-import { lagOf, pathOf, present, remainingOf } from './view';
+import { forwardOf, lagOf, pathOf, present, remainingOf } from './view';
 import type { World } from './world';
 
 const found = new Spot();
@@ -39,6 +39,7 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
   readonly velocity: Vec3 = { x: 0.5, y: 0.5, z: 0.5 };
   readonly #world: World;
   #body: Body;
+  #forward: Vec3 | undefined = undefined;
 
   private constructor(world: World, body: Body) {
     this.id = body.id;
@@ -117,6 +118,11 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
   get heading(): number {
     const { heading, turned } = this.#body;
     return wrap(heading - turned * lagOf(this.#world)) + 0;
+  }
+
+  get forward(): Vec3 {
+    this.#forward ??= forwardOf(this);
+    return this.#forward;
   }
 
   get remainingDistance(): number {

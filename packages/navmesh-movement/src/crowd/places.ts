@@ -23,15 +23,24 @@ function locate({ within }: World, { layer: { surface } }: Body, point: Vec3, ou
 }
 
 /** Whether an obstacle covers a point, whose nearest spot is known. If so, `outside` is the way out. */
-function isCovered({ layer, access }: Body, point: Vec3, nearest: Spot, distance: number): boolean {
+function isCovered(
+  { layer, access }: Body,
+  point: Vec3,
+  nearest: Spot,
+  distance: number,
+  walker?: Vec3,
+): boolean {
   const isAside = nearest.x !== point.x || nearest.z !== point.z || distance > ON_GROUND;
-  return isAside && layer.surface.edits?.wayOut(point, access, outside) === true;
+  return (
+    isAside &&
+    layer.surface.edits?.wayOut(walker ? layer.surface.lean(point, walker) : point, access, outside) === true
+  );
 }
 
 /** Puts into `out` where a body that is sent to a point should go, and returns how far that is from the point. */
 export function locateGoal(world: World, body: Body, point: Vec3, out: Spot): number {
   const distance = locate(world, body, point, out);
-  if (!isCovered(body, point, out, distance) || body.layer.planner.reach.isBuried(outside.polygon))
+  if (!isCovered(body, point, out, distance, body) || body.layer.planner.reach.isBuried(outside.polygon))
     return distance;
   out.copy(outside);
   return lengthOf(lengthOf(out.x - point.x, out.z - point.z), out.y - point.y);

@@ -1,5 +1,6 @@
 // What the game sees of a body. Steps run ahead of the frames, and the view lies between the last two.
 import type { Vec3 } from '../api/geometry';
+import { sinCos } from '../mesh/sin-cos';
 import { lengthOf, Spot } from '../mesh/topology';
 import { pointOf } from '../results';
 import { type Body, NO_SEARCH } from './body';
@@ -39,6 +40,19 @@ export function present(world: World, body: Body): void {
   slide(body.layer, between.copy(body), body.access.throughGates);
   position.x = between.x + 0;
   position.z = between.z + 0;
+}
+
+/** A live view of the way that an agent looks. It is worked out when it is read, so steps pay nothing for it. */
+export function forwardOf(agent: { readonly heading: number }): Vec3 {
+  return {
+    get x(): number {
+      return sinCos(agent.heading)[0] + 0;
+    },
+    y: 0,
+    get z(): number {
+      return sinCos(agent.heading)[1] + 0;
+    },
+  };
 }
 
 /** The horizontal metres from where a body is seen to its goal. */

@@ -18,6 +18,8 @@ import { type Ring, SNAP } from './shapes/ring';
 import type { Confines, Underlay } from './underlay';
 import type { Names } from './upkeep/names';
 
+const MOST_KNOWN = 16;
+
 /** A walker who looks for a way out. */
 interface Trapped {
   readonly from: Spot;
@@ -38,8 +40,9 @@ export class WaysOut {
   readonly #names: Names;
   readonly #locator: PieceLocator;
   readonly #underlay: Underlay | undefined;
-  /** The last answer of {@link ifCovered}, since a whole crowd may be sent to one point. */
-  readonly #last = { revision: -1, signature: '', ground: new Spot(), exit: new Spot() };
+  /** The last answers of {@link ifCovered}, and the revision that they are for, since a whole crowd may be sent to one point. */
+  readonly #known = new Map<string, Spot>();
+  #knownAt = -1;
 
   constructor(
     surface: Surface,
@@ -62,13 +65,18 @@ export class WaysOut {
     const ground = new Spot();
     if (this.#surface.grid.locate(point, DEFAULT_WITHIN, ground) === Infinity) return false;
     if (this.#locator.locate(ground, 2 * SNAP, out) < Infinity) return false;
-    const [last, { revision }, { signature }] = [this.#last, this.#surface, access];
-    const isThere = last.ground.x === ground.x && last.ground.z === ground.z && last.ground.y === ground.y;
-    if (!isThere || last.revision !== revision || last.signature !== signature) {
-      this.find(ground, access, last.exit);
-      Object.assign(last, { revision, signature, ground });
+    const { revision } = this.#surface;
+    const known = this.#known;
+    if (this.#knownAt !== revision || known.size > MOST_KNOWN) known.clear();
+    this.#knownAt = revision;
+    const key = `${ground.x} ${ground.y} ${ground.z} ${access.signature}`;
+    let exit = known.get(key);
+    if (!exit) {
+      exit = new Spot();
+      this.find(ground, access, exit);
+      known.set(key, exit);
     }
-    out.copy(last.exit);
+    out.copy(exit);
     return true;
   }
 

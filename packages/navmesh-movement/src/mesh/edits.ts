@@ -19,7 +19,7 @@ export interface Edits {
   /** In place of the planner's. */
   precompute(): void;
   /** A tile map's; see edit/underlay.ts. */
-  readonly underlay: { flatten(): Source } | undefined;
+  readonly underlay: { blocks(x: number, z: number): boolean; flatten(): Source } | undefined;
   /** For crowds; see crowd/edits.ts. */
   readonly crowds: object;
 }

@@ -9,6 +9,8 @@ import type { Sides } from './sides';
 import type { Spot, Topology } from './topology';
 
 const NO_GATES: readonly number[] = [];
+/** In metres. */
+const LEAN = 1e-7;
 
 /** One direction of an off-mesh link. */
 export interface Passage {
@@ -144,6 +146,16 @@ export class Surface {
   /** Puts the nearest point of the mesh into `out`, and returns its distance, or Infinity if there is none `within`. */
   locate(point: Vec3, within: number, out: Spot): number {
     return this.locator.locate(point, within, out);
+  }
+
+  /** The middle of a blocked tile is as near to its far side, which may be a long way round. So such a goal leans toward its walker. */
+  lean(goal: Vec3, walker: Vec3): Vec3 {
+    if (this.edits?.underlay?.blocks(goal.x, goal.z) !== true) return goal;
+    return {
+      x: goal.x + (walker.x < goal.x ? -LEAN : LEAN),
+      y: goal.y,
+      z: goal.z + (walker.z < goal.z ? -LEAN : LEAN),
+    };
   }
 
   addPassage(passage: Passage): void {

@@ -9,6 +9,7 @@ export type {
   TileMapOptions,
   TilePath,
   TilePathOptions,
+  TileSight,
   TileSightOptions,
   TileWalkOptions,
 } from '../api/tiles';

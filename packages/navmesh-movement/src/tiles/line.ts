@@ -16,18 +16,19 @@ export class Line {
 }
 
 /**
- * Whether a line runs through a solid tile, or between two that touch. One that only grazes them is clear: that is so if it would be
- * clear a hair to its left or to its right.
+ * How far along a line it first runs into a solid tile, or between two that touch; or Infinity. One that only grazes them is clear, so
+ * it gets as far as it would a hair to its left or to its right.
  */
-export function crossesSolid(grid: Grid, line: Line, isSolid: IsSolid): boolean {
-  return meetsSolid(grid, line, 1, isSolid) && meetsSolid(grid, line, -1, isSolid);
+export function distanceToSolid(grid: Grid, line: Line, isSolid: IsSolid): number {
+  const left = walk(grid, line, 1, isSolid);
+  return left === Infinity ? left : Math.max(left, walk(grid, line, -1, isSolid));
 }
 
-function meetsSolid({ width, height }: Grid, line: Line, side: number, isSolid: IsSolid): boolean {
+function walk({ width, height }: Grid, line: Line, side: number, isSolid: IsSolid): number {
   const length = Math.sqrt(
     (line.toX - line.fromX) * (line.toX - line.fromX) + (line.toZ - line.fromZ) * (line.toZ - line.fromZ),
   );
-  if (length === 0) return false;
+  if (length === 0) return Infinity;
   const dx = (line.toX - line.fromX) / length;
   const dz = (line.toZ - line.fromZ) / length;
   const x = line.fromX - side * GRAZE * dz;
@@ -39,16 +40,16 @@ function meetsSolid({ width, height }: Grid, line: Line, side: number, isSolid: 
     Math.max(-x / dx, (width - x) / dx),
     Math.max(-z / dz, (height - z) / dz),
   );
-  if (!(enters < leaves)) return false;
+  if (!(enters < leaves)) return Infinity;
   let column = Math.min(Math.max(Math.floor(x + dx * enters), 0), width - 1) | 0;
   let row = Math.min(Math.max(Math.floor(z + dz * enters), 0), height - 1) | 0;
-  while (column >= 0 && row >= 0 && column < width && row < height) {
-    if (isSolid(column, row)) return true;
+  for (let along = enters; along < leaves && column >= 0 && row >= 0 && column < width && row < height; ) {
+    if (isSolid(column, row)) return along;
     const toColumn = dx === 0 ? Infinity : (column + +(dx > 0) - x) / dx;
     const toRow = dz === 0 ? Infinity : (row + +(dz > 0) - z) / dz;
-    if (Math.min(toColumn, toRow) >= leaves) break;
+    along = Math.min(toColumn, toRow);
     if (toColumn < toRow) column += dx > 0 ? 1 : -1;
     else row += dz > 0 ? 1 : -1;
   }
-  return false;
+  return Infinity;
 }

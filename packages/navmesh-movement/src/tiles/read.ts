@@ -7,8 +7,8 @@ import { Grid, MOST_AREAS, NO_AREA, type TileState } from './grid';
 
 const MOST_TILES = 4096 * 4096;
 const LONGEST_SIDE = 32_768;
-/** Of walls and of the borders of areas and gates. A mesh takes about a kilobyte for each. */
-const MOST_CORNERS = 1_000_000;
+/** Of walls and of the borders of areas and gates. A mesh takes 3 to 5 kB for each. */
+const MOST_CORNERS = 500_000;
 /** In metres. Cutting joins points that are a thousandth of this apart. */
 const SMALLEST_TILE = 0.01;
 /** In tiles. */

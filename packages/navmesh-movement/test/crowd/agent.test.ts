@@ -369,3 +369,16 @@ describe('between two steps', () => {
     expect(agent.velocity).toEqual(at(0, 0));
   });
 });
+
+it("an agent's forward is a live unit vector along its heading", () => {
+  const crowd = createCrowd(field());
+  const agent = crowd.add({ position: at(0, 0), heading: Math.PI / 2, turnRate: 2 });
+  const { forward } = agent;
+  expect(forward).toEqual(at(1, 0));
+  agent.face(-2);
+  for (let step = 0; step < 20; step++) {
+    crowd.update(0.07);
+    expect(forward.x).toBeCloseTo(Math.sin(agent.heading), 14);
+    expect(forward.z).toBeCloseTo(Math.cos(agent.heading), 14);
+  }
+});

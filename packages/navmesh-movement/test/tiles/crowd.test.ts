@@ -54,6 +54,20 @@ test("an editor's obstacle pushes nobody through a wall or a closed gate of tile
   }
 });
 
+test.each([0.5, 4.5])('one who is sent to the middle of a wall from z = %d stays on that side of it', (z) => {
+  const tiles = createTileMap({
+    width: 12,
+    height: 5,
+    agentRadius: 0.3,
+    blocked: (column, row) => row === 2 && column < 11,
+  });
+  const crowd = createCrowd(tiles.mesh);
+  const agent = crowd.add({ position: at(1.5, z), radius: 0.3 });
+  expect(tiles.mesh.findPath(agent.position, at(1.5, 2.5)).length).toBeCloseTo(1.2);
+  agent.moveTo(at(1.5, 2.5));
+  expect(agent.remainingDistance).toBeCloseTo(1.2);
+});
+
 test('one who is sent into rock goes to its edge, and on when it is dug out', () => {
   const tiles = createTileMap({ width: 90, height: 9, agentRadius: 0.3, blocked: (column) => column > 4 });
   const crowd = createCrowd(tiles.mesh);

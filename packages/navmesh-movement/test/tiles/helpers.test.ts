@@ -50,6 +50,15 @@ describe('sight', () => {
   });
 });
 
+test('a line of sight is cast to the first tile that the game calls opaque', () => {
+  const tiles = mapOf(['.#.a.'], { tileSize: 2 });
+  const ends = [at(1, 1), at(9, 1)];
+  const overWalls = createTileSight(tiles, { opaque: (column, _, isShut) => isShut && column > 1 });
+  expect([createTileSight(tiles).cast(...ends), overWalls.cast(...ends)]).toEqual([at(2, 1), at(9, 1)]);
+  tiles.mesh.close('a');
+  expect([overWalls.cast(...ends), overWalls.cast(at(1, 1), at(1, 1))]).toEqual([at(6, 1), at(1, 1)]);
+});
+
 describe('walks', () => {
   test('along tiles keep only the turns, and do not go back to the middle of a tile', () => {
     const walk = createTileWalk({ town: mapOf(['...', '##.']) }, { alongTiles: true });

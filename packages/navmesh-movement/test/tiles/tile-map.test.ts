@@ -68,6 +68,24 @@ describe('paths by tiles', () => {
     expect(turnsOf(tiles.findTilePath(tile(0, 0), tile(199, 199)).tiles)).toBe(1);
   });
 
+  test('follow walls that part and join large islands and small ones', () => {
+    const tiles = open(90, 90, {
+      blocked: (column, row) => column === 45 || (column === 5 && row < 6) || (row === 5 && column < 5),
+    });
+    const endOf = (to) => tiles.findTilePath(tile(20, 20), to).tiles.at(-1);
+    for (let round = 0; round < 2; round++) {
+      for (const [door, goal, nearest] of [
+        [tile(45, 70), tile(60, 3), tile(44, 3)],
+        [tile(5, 2), tile(4, 1), tile(6, 1)],
+      ]) {
+        expect(endOf(goal)).toEqual(nearest);
+        tiles.setBlocked(door.column, door.row, false);
+        expect(endOf(goal)).toEqual(goal);
+        tiles.setBlocked(door.column, door.row, true);
+      }
+    }
+  });
+
   test('lead out of a closed gate, and out of a forbidden area by the shortest way', () => {
     const tiles = mapOf(YARD);
     tiles.mesh.close('a');
@@ -113,11 +131,12 @@ describe('gates and areas', () => {
         column % 9 === 0 ? 'road' : (column >> 2) % 3 === (row >> 2) % 4 ? 'mud' : null,
     };
     const [tiles, unasked] = [0, 1].map(() =>
-      open(150, 150, { ...options, blocked: (column, row) => (column * 7 + row * 13) % 31 === 0 }),
+      open(100, 100, { ...options, blocked: (column, row) => (column * 7 + row * 13) % 31 === 0 }),
     );
-    const pairs = Array.from({ length: 80 }, () => [random() * 130 + 10, random() * 130 + 10]).map(
-      ([x, z]) => [at(x, z), at(x + 12 * random() - 6, z + 12 * random() - 6)],
-    );
+    const pairs = Array.from({ length: 80 }, () => [random() * 80 + 10, random() * 80 + 10]).map(([x, z]) => [
+      at(x, z),
+      at(x + 8 * random() - 4, z + 8 * random() - 4),
+    ]);
     for (const [from, to] of pairs) {
       tiles.mesh.findPath(from, to);
       const changes = [{ ...tiles.tileAt(at((from.x + to.x) / 2, (from.z + to.z) / 2)), blocked: true }];

@@ -39,7 +39,7 @@ const rows: Row[] = [
 const caseOf = (title: string, diagonals: boolean, all: Row[]): Case => ({
   title: `${grid.title}, ${title}`,
   operations: QUERIES,
-  replays: 15,
+  replays: 10,
   // Paths at any angle are shorter, those on roads longer, and EasyStar's are not always the shortest.
   tolerance: 0.1,
   contenders: all.map(([name, role, library]) => ({ name, role, setUp: () => pathWork(library, diagonals) })),

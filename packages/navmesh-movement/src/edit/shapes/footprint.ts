@@ -1,6 +1,7 @@
-// The ring that a shape covers as seen from above. Peers must cut alike, so this has its own sine and cosine.
+// The ring that a shape covers as seen from above.
 import type { BoxShape, CylinderShape, Shape } from '../../api/editor';
 import type { Vec3 } from '../../api/geometry';
+import { sinCos } from '../../mesh/sin-cos';
 import { lengthOf } from '../../mesh/topology';
 import { areaOf, type Ring, SNAP } from './ring';
 
@@ -14,21 +15,6 @@ const MOST_FACETS = 64;
 const FACET = 0.7;
 
 type Flat = [x: number, z: number];
-
-/** The sine and the cosine, from their series about the nearest quarter turn. They are exact there. */
-function sinCos(angle: number): Flat {
-  const quarters = Math.round(angle / (Math.PI / 2));
-  const rest = angle - quarters * (Math.PI / 2);
-  let sin = 1;
-  let cos = 1;
-  for (let n = 16; n > 0; n -= 2) {
-    sin = 1 - (sin * rest * rest) / (n * (n + 1));
-    cos = 1 - (cos * rest * rest) / (n * (n - 1));
-  }
-  sin *= rest;
-  const sign = quarters & 2 ? -1 : 1;
-  return quarters & 1 ? [sign * cos, -sign * sin] : [sign * sin, sign * cos];
-}
 
 function ringOfBox({ centre, size, heading = 0 }: BoxShape, margin: number): Ring {
   const [sin, cos] = sinCos(heading);

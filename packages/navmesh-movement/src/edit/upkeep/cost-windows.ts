@@ -24,7 +24,7 @@ const LARGEST_SHARE = 0.25;
 const MOST_POLYGONS = 200_000;
 const OVERHEAD = 100;
 
-interface Window {
+interface CostWindow {
   /** About the window and all its polygons. */
   readonly box: Box;
   readonly size: number;
@@ -37,7 +37,7 @@ export class CostWindows {
   readonly #surface: Surface;
   readonly #cells: Cells;
   readonly #mapArea: number;
-  readonly #windows = new Map<string, Window>();
+  readonly #windows = new Map<string, CostWindow>();
   #size = 0;
   /** What they were made for. */
   #made: (Pick<Surface, 'topology' | 'areaNames'> & { writer: RouteWriter }) | undefined;
@@ -50,7 +50,7 @@ export class CostWindows {
 
   /** Drops those that an edit has touched. */
   dropWithin(box: Box): void {
-    for (const [key, window] of this.#windows) if (overlap(window.box, box)) this.#drop(key);
+    for (const [key, each] of this.#windows) if (overlap(each.box, box)) this.#drop(key);
   }
 
   /** The search for a mesh as it is now. */
@@ -105,8 +105,8 @@ export class CostWindows {
   #gather(box: Box): number[] {
     const surface = this.#surface;
     const { start, x, z } = surface.topology;
-    const window = { ...box };
-    const polygons = this.#cells.piecesNear(window).filter((polygon) => {
+    const wanted = { ...box };
+    const polygons = this.#cells.piecesNear(wanted).filter((polygon) => {
       const [xs, zs] = [x, z].map((axis) => axis.subarray(start[polygon], start[polygon + 1]));
       const own = {
         minX: Math.min(...xs),
@@ -114,7 +114,7 @@ export class CostWindows {
         maxX: Math.max(...xs),
         maxZ: Math.max(...zs),
       };
-      if (!overlap(own, window)) return false;
+      if (!overlap(own, wanted)) return false;
       box.minX = Math.min(box.minX, own.minX);
       box.minZ = Math.min(box.minZ, own.minZ);
       box.maxX = Math.max(box.maxX, own.maxX);
@@ -125,7 +125,7 @@ export class CostWindows {
   }
 
   #drop(key: string): void {
-    this.#size -= (this.#windows.get(key) as Window).size;
+    this.#size -= (this.#windows.get(key) as CostWindow).size;
     this.#windows.delete(key);
   }
 }

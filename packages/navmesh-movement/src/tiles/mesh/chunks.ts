@@ -2,7 +2,7 @@
 import type { Source } from '../../assembly/read-source';
 import { lineOf, type Part } from '../../edit/shapes/part';
 import type { Box } from '../../mesh/polygon-math';
-import { type Grid, NO_AREA } from '../grid';
+import type { Grid } from '../grid';
 import type { Settings } from '../read';
 import { Clearance } from './clearance';
 import { Tracer } from './trace';
@@ -94,17 +94,20 @@ export class Chunks {
     // All that lies beyond the map is a wall.
     this.#load(box, clearance.reach, blocked, 1, 1);
     tracer.trace(clearance);
-    for (const area of areaNames.length > 0 ? this.#gather(box, 1, areas, (index) => areas[index]) : []) {
-      this.#load(box, 1, areas, area, 0);
+    for (const [area, own] of areaNames.length > 0
+      ? this.#gather(box, 1, areas, (index) => areas[index])
+      : []) {
+      this.#load(own, 1, areas, area, 0);
       tracer.trace(this.#bare);
     }
-    for (const gate of gates.size > 0
+    for (const [gate, own] of gates.size > 0
       ? this.#gather(box, clearance.reach, hasGate, (index) => gates.get(index))
       : []) {
-      this.#load(box, clearance.reach, hasGate, 1, 0);
+      this.#load(own, clearance.reach, hasGate, 1, 0);
       const { members, left, top, width: stride } = tracer;
-      for (let at = members.indexOf(1); at >= 0; at = members.indexOf(1, at + 1))
-        members[at] = +(gates.get((top + Math.floor(at / stride)) * width + left + (at % stride)) === gate);
+      for (let at = 0; at < stride * tracer.height; at++)
+        if (members[at] === 1)
+          members[at] = +(gates.get((top + Math.floor(at / stride)) * width + left + (at % stride)) === gate);
       tracer.trace(clearance);
       if (clearance.radius > 0) tracer.trace(this.#bare);
     }
@@ -117,7 +120,7 @@ export class Chunks {
     const { width, height } = this.#grid;
     tracer.frame(box, margin);
     const { members, left, top } = tracer;
-    members.fill(beyond);
+    members.fill(beyond, 0, tracer.width * tracer.height);
     const [first, end] = [Math.max(left, 0), Math.min(box.maxX + margin, width)];
     for (let row = Math.max(top, 0); row < Math.min(box.maxZ + margin, height); row++) {
       const shift = (row - top) * tracer.width - left - row * width;
@@ -126,14 +129,23 @@ export class Chunks {
     }
   }
 
-  /** What the marked tiles in and about a chunk have. */
-  #gather<T>(box: Box, margin: number, marks: Uint8Array, read: (index: number) => T): Set<T> {
+  /** What the marked tiles in and about a chunk have, each with the part of the chunk that is within the margin of those. */
+  #gather<T>(box: Box, margin: number, marks: Uint8Array, read: (index: number) => T): Map<T, Box> {
     const { width, height } = this.#grid;
-    const found = new Set<T>();
+    const found = new Map<T, Box>();
     const [first, end] = [Math.max(box.minX - margin, 0), Math.min(box.maxX + margin, width)];
-    for (let row = Math.max(box.minZ - margin, 0); row < Math.min(box.maxZ + margin, height); row++)
-      for (let index = row * width + first; index < row * width + end; index++)
-        if (marks[index] !== NO_AREA) found.add(read(index));
+    for (let row = Math.max(box.minZ - margin, 0); row < Math.min(box.maxZ + margin, height); row++) {
+      for (let column = first; column < end; column++) {
+        if (marks[row * width + column] === 0) continue;
+        const value = read(row * width + column);
+        const own = found.get(value) ?? { minX: box.maxX, minZ: box.maxZ, maxX: box.minX, maxZ: box.minZ };
+        own.minX = Math.max(Math.min(own.minX, column - margin), box.minX);
+        own.minZ = Math.max(Math.min(own.minZ, row - margin), box.minZ);
+        own.maxX = Math.min(Math.max(own.maxX, column + 1 + margin), box.maxX);
+        own.maxZ = Math.min(Math.max(own.maxZ, row + 1 + margin), box.maxZ);
+        found.set(value, own);
+      }
+    }
     return found;
   }
 }

@@ -5,7 +5,7 @@ import type { Confines } from '../../edit/underlay';
 import type { Access } from '../../mesh/access';
 import type { Box } from '../../mesh/polygon-math';
 import { lengthOf } from '../../mesh/topology';
-import { crossesSolid, Line } from '../line';
+import { distanceToSolid, Line } from '../line';
 import type { TileUnderlay } from './underlay';
 
 /** In tiles: how far a way out that bends is followed. */
@@ -50,7 +50,7 @@ export function confine(
     allowsStraight(to: Flat): boolean {
       line.toX = to.x / tileSize;
       line.toZ = to.z / tileSize;
-      return !crossesSolid(grid, line, (column, row) => isSolid(row * grid.width + column));
+      return distanceToSolid(grid, line, (column, row) => isSolid(row * grid.width + column)) === Infinity;
     },
     allowsRound(to: Flat, within: number): boolean {
       const farthest = Math.min(within / tileSize + 1, FARTHEST_BEND);

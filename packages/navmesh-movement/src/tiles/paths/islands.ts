@@ -1,9 +1,11 @@
-// Which cells can be walked between. Diagonal steps cut no corner, so they join nothing more. An island is flooded when it is first
-// asked about, and stays known through changes that neither part nor join anything.
+// Which cells can be walked between. Diagonal steps cut no corner, so they join nothing more. A change is followed where it happens,
+// unless it may part or join two large islands. Then all are forgotten, and each is flooded again when it is next asked about.
 import type { TileBox } from '../nearest';
 import type { Board } from './board';
 
 const LAST_NUMBER = 0x7fff0000;
+/** In cells. */
+const LARGEST_POCKET = 1024;
 
 /** The islands of one board. */
 export class Islands {
@@ -33,22 +35,75 @@ export class Islands {
     return this.#boxes[island - this.#first];
   }
 
+  /** Floods them all now. */
+  findAll(): void {
+    const { open } = this.#board;
+    for (let cell = 1; cell < open.length; cell++) if (open[cell] > open[cell - 1]) this.find(cell);
+  }
+
   /** Follows a cell that has opened or closed. */
   notice(cell: number): void {
     const { open, pitch } = this.#board;
+    const { of } = this;
     const sides = [1, pitch, -1, -pitch];
-    // The open sides, less those that the corner between joins to the next.
+    // The open sides, less those that the corner between joins to the next. All four may be joined in a ring.
     const apart = sides.filter((side, i) => {
       const next = sides[(i + 1) % sides.length];
       return open[cell + side] > (open[cell + next] & open[cell + side + next]);
     });
-    const beside = sides.filter((side) => open[cell + side] === 1).map((side) => cell + side);
-    const island = open[cell] === 1 && beside.length > 0 ? this.of[beside[0]] : 0;
-    this.of[cell] = island;
-    if (apart.length > 1 && (open[cell] === 0 || beside.some((each) => this.of[each] !== island)))
-      this.#forget();
-    else if (this.knows(cell))
-      widen(this.boxOf(island), cell % pitch, cell % pitch, Math.floor(cell / pitch));
+    const seeds = (apart.length > 0 ? apart : sides.slice(0, open[cell + 1])).map((side) => cell + side);
+    of[cell] = 0;
+    if (this.#boxes.length === 0) return;
+    const { pockets, large } = seeds.length > 1 ? this.#probe(cell, seeds) : { pockets: [], large: seeds };
+    const isOpen = open[cell] === 1;
+    if (isOpen ? large.some((seed) => of[seed] !== of[large[0]]) : large.length > 1) this.#forget();
+    else if (!isOpen) for (const pocket of pockets) this.#assign(pocket, this.#add());
+    else this.#assign([cell, ...pockets.flat()], large.length > 0 ? of[large[0]] : this.#add());
+    // Numbers that have gone out of use must not pile up.
+    if (this.#boxes.length > of.length) this.#forget();
+  }
+
+  /** Spreads a little from each side of a cell. Gives the cells of those that run dry, and one seed of each other. */
+  #probe(cell: number, seeds: readonly number[]): { pockets: number[][]; large: number[] } {
+    const { open, pitch } = this.#board;
+    const { of } = this;
+    const sides = [1, pitch, -1, -pitch];
+    const [pockets, large]: [number[][], number[]] = [[], []];
+    const wasOpen = open[cell];
+    open[cell] = 0;
+    for (let waiting = seeds; waiting.length > 0; ) {
+      // A cell is marked by turning its number's bits over.
+      const reached = [waiting[0]];
+      of[waiting[0]] = ~of[waiting[0]];
+      for (let head = 0; head < reached.length && reached.length < LARGEST_POCKET; head++) {
+        for (let i = 0; i < sides.length; i++) {
+          const next = reached[head] + sides[i];
+          if (open[next] === 0 || of[next] < 0) continue;
+          of[next] = ~of[next];
+          reached.push(next);
+        }
+      }
+      waiting = waiting.filter((seed) => of[seed] >= 0);
+      for (const each of reached) of[each] = ~of[each];
+      if (reached.length < LARGEST_POCKET) pockets.push(reached);
+      else large.push(reached[0]);
+    }
+    open[cell] = wasOpen;
+    return { pockets, large };
+  }
+
+  #add(): number {
+    return (
+      this.#first + this.#boxes.push({ left: this.of.length, top: this.of.length, right: 0, bottom: 0 }) - 1
+    );
+  }
+
+  #assign(cells: readonly number[], island: number): void {
+    const { pitch } = this.#board;
+    for (const cell of cells) {
+      this.of[cell] = island;
+      if (this.knows(cell)) widen(this.boxOf(island), cell % pitch, cell % pitch, Math.floor(cell / pitch));
+    }
   }
 
   #forget(): void {
@@ -63,8 +118,8 @@ export class Islands {
   #flood(seed: number): void {
     const { open, pitch } = this.#board;
     const { of } = this;
-    const box = { left: pitch, top: of.length, right: 0, bottom: 0 };
-    const island = this.#first + this.#boxes.push(box) - 1;
+    const island = this.#add();
+    const box = this.boxOf(island);
     const seeds = [seed];
     for (let cell = seeds.pop(); cell !== undefined; cell = seeds.pop()) {
       if (of[cell] === island) continue;

@@ -34,7 +34,9 @@ export class TilePlanner {
   constructor(underlay: TileUnderlay) {
     this.#underlay = underlay;
     this.#grid = underlay.grid;
-    const nodes = new Nodes(this.#viewFor(new Map()).board.open.length);
+    const { board, islands } = this.#viewFor(new Map());
+    islands.findAll();
+    const nodes = new Nodes(board.open.length);
     this.#jumps = new JumpSearch(nodes);
     this.#costs = new CostSearch(nodes, this.#grid);
   }
