@@ -17,9 +17,9 @@ const BUDGETS: [id: string, budget: number, only?: string][] = [
   ['scene-routing', 9],
   ['perception', 6],
   ['npc-schedule', 16.5],
-  ['navmesh-movement', 91],
+  ['navmesh-movement', 94],
   ['navmesh-movement', 68, 'createNavMesh, createCrowd'],
-  ['navmesh-movement', 34, 'createNavMesh'],
+  ['navmesh-movement', 34.5, 'createNavMesh'],
 ];
 
 function kilobytes(id: string, only?: string): number {

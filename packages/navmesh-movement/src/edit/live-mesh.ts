@@ -196,7 +196,7 @@ export class LiveMesh implements Edits {
     const { names, journal } = this;
     const version = ++this.version;
     for (const line of added) this.#cells.addLine(line);
-    for (const line of removed) this.#cells.remove(line);
+    for (const line of removed) this.#cells.removeLine(line);
     for (const change of changes) this.#cells.touchWithin(change);
     names.useGates(newGates, 1, version);
     this.#polygons = undefined;

@@ -3,29 +3,35 @@ import type { Case, Suite, Work } from '../../harness/types';
 import { atAnyAngle, type Library, l1PathFinder } from './finders';
 import { grid, SIDE } from './grids';
 
-/** Prepares the map in so many strips. The checksum is the number that can be searched. */
+const FIRST = 'ms the first';
+
+/** Prepares the map in so many strips. The checksum is their number. */
 async function buildWork(library: Library, count: number): Promise<Work> {
   const { matrix } = grid.load();
   const prepare = await library(false);
   const strips = Array.from({ length: count }, (_, i) =>
     matrix.slice((i * SIDE) / count, ((i + 1) * SIDE) / count),
   );
+  // They are kept, as a game keeps its map. Once all were collected, the engine would drop its compiled code too.
+  const start = performance.now();
+  const built = strips.map(prepare);
+  const first = (performance.now() - start) / count;
   return {
     run(lap) {
-      let made = 0;
-      for (const strip of strips)
+      for (const [i, strip] of strips.entries())
         lap(() => {
-          made += +('find' in prepare(strip));
+          built[i] = prepare(strip);
         });
-      return made;
+      return built.length;
     },
+    figures: (): Record<string, number> => (count === 1 ? { [FIRST]: first } : {}),
   };
 }
 
 const caseOf = (title: string, count: number): Case => ({
   title,
   operations: count,
-  replays: 5,
+  replays: 10,
   contenders: [
     { name: 'Tickwork', role: 'ours', setUp: () => buildWork(atAnyAngle(0), count) },
     { name: 'Tickwork, radius 0.3', role: 'ours', setUp: () => buildWork(atAnyAngle(0.3), count) },
@@ -42,8 +48,12 @@ export const tileBuilds: Suite = {
   cases,
   judge(results) {
     const [whole, tenth] = cases.map(({ title }) => find(results, title, 'Tickwork').times[0]);
+    const [ours, theirs] = ['Tickwork', 'l1-path-finder'].map(
+      (name) => find(results, grid.title, name).figures[FIRST],
+    );
     return [
       speedTarget(results, grid.title, 'Tickwork', 1),
+      limitTarget("The first build against l1-path-finder's", ours / theirs, 1, '×'),
       limitTarget('A tenth of the rows against the whole', tenth / whole, 0.15, '×'),
     ];
   },

@@ -1,7 +1,7 @@
 import type { Box } from '../../mesh/polygon-math';
 import type { Surface } from '../../mesh/surface';
 import type { Topology } from '../../mesh/topology';
-import { imprintOn } from '../shapes/imprint';
+import { imprintOf, imprintOn } from '../shapes/imprint';
 import { overlap } from '../shapes/mass';
 import type { Part } from '../shapes/part';
 import { Cell, type Changes, type Side } from './cell';
@@ -45,8 +45,13 @@ export class Cells implements Changes {
   addLine(line: Part): void {
     const root = this.#rootOf(line.polygons[0]);
     this.#findSides(root);
-    root.add({ part: line, whole: line.ring, ring: line.ring, weight: 1 }, this);
+    const imprint = imprintOf(line, line.ring, line.ring);
+    if (imprint) root.add(imprint, this);
     this.heavy.length = 0;
+  }
+
+  removeLine(line: Part): void {
+    this.roots[line.polygons[0]]?.remove(line, this);
   }
 
   remove(part: Part): void {

@@ -3,6 +3,9 @@ import type { Surface } from '../../mesh/surface';
 import type { Part } from './part';
 import { CORNER, clip, hasArea, hasLength, type Ring } from './ring';
 
+/** An underlay's lines seldom cross, so a cell is cut quickly with more of them than of a shape's edges. */
+const LINE_WEIGHT = 0.5;
+
 /** A part on one cell. */
 export interface Imprint {
   readonly part: Part;
@@ -16,7 +19,8 @@ export interface Imprint {
 
 /** An imprint, or nothing if its ring is empty. */
 export function imprintOf(part: Part, whole: Ring, ring: Ring): Imprint | undefined {
-  if (!(part.kind === 'line' ? hasLength(ring) : hasArea(ring))) return undefined;
+  if (part.kind === 'line') return hasLength(ring) ? { part, whole, ring, weight: LINE_WEIGHT } : undefined;
+  if (!hasArea(ring)) return undefined;
   let weight = 0;
   for (let at = 0; at < ring.length; at += CORNER) weight += ring[at + 2];
   return { part, whole, ring, weight };

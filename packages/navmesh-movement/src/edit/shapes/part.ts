@@ -52,18 +52,11 @@ export function partsOf(edit: Edit | undefined, { radius, height }: AgentSize): 
   return parts.sort(compareParts).filter((part, i) => i === 0 || compareParts(parts[i - 1], part) !== 0);
 }
 
-/** A line that lies within one source polygon. */
-export function lineOf(ring: Ring, polygon: number): Part {
-  return {
-    name: '',
-    kind: 'line',
-    ring,
-    box: boxOf(ring),
-    shape: undefined,
-    low: 0,
-    high: 0,
-    polygons: [polygon],
-  };
+const NOWHERE: Box = { minX: 0, minZ: 0, maxX: 0, maxZ: 0 };
+
+/** A line that lies within one source polygon. A map has very many, so they share the list that names it, and have no box. */
+export function lineOf(ring: Ring, polygons: number[]): Part {
+  return { name: '', kind: 'line', ring, box: NOWHERE, shape: undefined, low: 0, high: 0, polygons };
 }
 
 /** The ring of a part without its clearance. */

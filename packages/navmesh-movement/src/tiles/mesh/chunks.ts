@@ -73,12 +73,13 @@ export class Chunks {
   retrace(chunk: number, { added, removed }: Retraced): void {
     const old = this.#lines[chunk] ?? [];
     const lines: Part[] = [];
+    const polygons = [chunk];
     let at = 0;
     for (const ring of this.#trace(chunk).sort(compareRings)) {
       if (lines.length > 0 && compareRings(lines[lines.length - 1].ring, ring) === 0) continue;
       while (at < old.length && compareRings(old[at].ring, ring) < 0) removed.push(old[at++]);
       if (at < old.length && compareRings(old[at].ring, ring) === 0) lines.push(old[at++]);
-      else added.push(lines[lines.push(lineOf(ring, chunk)) - 1]);
+      else added.push(lines[lines.push(lineOf(ring, polygons)) - 1]);
     }
     while (at < old.length) removed.push(old[at++]);
     this.#lines[chunk] = lines;
