@@ -17,6 +17,8 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
   'time-tracker': { index: ['@tickwork/event-bus'], three: ['three'] },
   'scene-routing': { index: ['@tickwork/event-bus'] },
   perception: { index: ['@tickwork/event-bus'], three: ['three', 'three-mesh-bvh'] },
+  'save-game': { index: [], browser: ['idb-keyval'] },
+  replay: { index: [], math: ['pure-rand'] },
   'npc-schedule': {
     index: ['@tickwork/time-tracker', '@tickwork/scene-routing', '@tickwork/event-bus'],
     bodies: ['@tickwork/navmesh-movement'],

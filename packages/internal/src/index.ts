@@ -1,5 +1,8 @@
 export { checkFunction, checkNumber, checkPoint, isPoint } from './checks';
+export { checksumOf } from './checksum';
 export { combineErrors, mustBe, refuse } from './errors';
+export { copyJson, type Flaw, findFlaw, isPlainObject, type Path, showFlaw, showPath } from './json';
 export { mermaidLabel } from './mermaid';
+export { type FileKind, readData, seal, unseal } from './sealed';
 export { show, showContents } from './show';
 export { TERRAIN, type Terrain } from './terrain';

@@ -1,0 +1,115 @@
+// The runs take turns a long stretch at a time, and not step by step, so that the wall clock has moved on between them.
+import { checkFunction } from '@tickwork/internal';
+import type { DeterminismOptions, Sim, Verdict } from './api';
+import { checkSim, checkWhole, snapshotOf } from './checks';
+import { compare, type Divergence } from './compare';
+import { build, flatten, type Tokens } from './inputs';
+
+/** In characters of saves: how much of the straight run is held at once. */
+const LONGEST_STRETCH = 20_000_000;
+/** A check that is shorter than this is repeated, since it could be over within a millisecond, or win a toss of a coin by luck. */
+const LEAST_WORK = 2_000_000;
+const MOST_REPEATS = 200;
+
+/** Some ticks of the straight run: its save at each, and the input that led there. */
+type Stretch = { tick: number; state: string; input: Tokens }[];
+
+/** A Weyl sequence through MurmurHash3's finaliser, after SplitMix (Steele, Lea and Flood, 2014). */
+function seeded(seed: number): () => number {
+  let state = Math.imul(seed, 0x2545f491);
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    const first = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+    return ((second ^ (second >>> 16)) >>> 0) / 0x100000000;
+  };
+}
+
+/** One run of a sim. */
+class Run {
+  sim: Sim & { dispose?(): void };
+  readonly #create: () => Sim;
+  readonly #reloadEvery: number;
+
+  constructor(create: () => Sim, reloadEvery = Infinity) {
+    this.#create = create;
+    this.#reloadEvery = reloadEvery;
+    this.sim = create();
+  }
+
+  /** Plays a stretch, as far as the tick before `end`, and says where it first parts from it. */
+  follow(stretch: Stretch, end: number): Divergence | undefined {
+    for (const { tick, state, input } of stretch) {
+      if (tick >= end) break;
+      if (tick > 0) this.sim.step(build(input));
+      const isDue = this.#reloadEvery < Infinity && tick % this.#reloadEvery === 0;
+      const divergence =
+        compare(tick, state, snapshotOf(this.sim, tick)) ?? (isDue ? this.#reload(tick, state) : undefined);
+      if (divergence) return divergence;
+    }
+    return undefined;
+  }
+
+  #reload(tick: number, state: string): Divergence | undefined {
+    this.sim.dispose?.();
+    this.sim = this.#create();
+    this.sim.restore(JSON.parse(state) as never);
+    return compare(tick, state, snapshotOf(this.sim, tick));
+  }
+}
+
+/**
+ * Tests a sim for the promise. It compares a straight run with a second one, and with one that is saved through JSON and restored into
+ * a new sim along the way. It finds unseeded randomness, the wall clock, and state that the save leaves out, once they show in a save.
+ *
+ * @throws If a save or an input is not JSON-safe, naming the path; or what the sim throws.
+ * @example
+ * {@includeCode ../examples/determinism.ts}
+ */
+export function checkDeterminism<Input, Subject extends Sim<Input>>(
+  options: DeterminismOptions<Input, Subject>,
+): Verdict {
+  const { create: make, input, steps, seed = 1, reloadEvery = 1 } = { ...options };
+  checkFunction('create', make);
+  checkFunction('input', input);
+  checkWhole('steps', steps, 0, Number.MAX_SAFE_INTEGER);
+  checkWhole('reloadEvery', reloadEvery, 1, Infinity);
+  const random = seeded(checkWhole('seed', seed, 0, 0xffffffff));
+  const seen = new WeakSet<Sim>();
+  const create = (): Sim => {
+    const sim = checkSim('The created sim', make());
+    if (seen.has(sim))
+      throw new TypeError('create must make a new sim each time, but gave the same one twice.');
+    seen.add(sim);
+    return sim;
+  };
+
+  const straight = new Run(create);
+  let others: Run[] = [];
+  let found = undefined as Divergence | undefined;
+  for (let tick = 0; tick <= steps && !found; ) {
+    const stretch: Stretch = [];
+    let work = 0;
+    for (; tick <= steps && work < LONGEST_STRETCH; tick++) {
+      const tokens = flatten(tick > 0 ? input(tick - 1, random, straight.sim as Subject) : undefined);
+      if (tick > 0) straight.sim.step(build(tokens));
+      const state = snapshotOf(straight.sim, tick);
+      stretch.push({ tick, state, input: tokens });
+      work += state.length;
+    }
+    const isFirst = others.length === 0;
+    if (isFirst) others = [new Run(create), new Run(create, reloadEvery)];
+    for (const run of others) found = run.follow(stretch, found?.tick ?? Infinity) ?? found;
+    for (
+      let repeats = 1;
+      isFirst && repeats <= MOST_REPEATS && (repeats + 1) * work < LEAST_WORK;
+      repeats++
+    ) {
+      const again = new Run(create);
+      found = again.follow(stretch, found?.tick ?? Infinity) ?? found;
+      again.sim.dispose?.();
+    }
+  }
+  for (const { sim } of [straight, ...others]) sim.dispose?.();
+  return found ?? { status: 'same' };
+}

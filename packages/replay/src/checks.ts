@@ -1,0 +1,29 @@
+import { checkFunction, findFlaw, refuse, showFlaw } from '@tickwork/internal';
+import type { Sim } from './api';
+
+/** Returns `value` if it is a whole number in a range, or Infinity where that is the end of the range. */
+export function checkWhole(what: string, value: unknown, least: number, most: number): number {
+  const number = value as number;
+  const isWhole = Number.isSafeInteger(number) || number === Infinity;
+  if (isWhole && number >= least && number <= most) return number;
+  return refuse(what, `a whole number from ${least} to ${most}`, value);
+}
+
+/** Returns `sim` if it is one. */
+export function checkSim<T extends Sim<never>>(what: string, sim: T): T {
+  for (const method of ['step', 'save', 'restore'] as const)
+    checkFunction(`${what}'s ${method}`, sim?.[method]);
+  return sim;
+}
+
+/** Returns `data` if JSON would not change it. */
+export function checkJson(what: string, data: unknown): unknown {
+  const flaw = findFlaw(data);
+  if (flaw) throw new TypeError(showFlaw(what, flaw));
+  return data;
+}
+
+/** A sim's save as text, which is small, and which nothing can change. */
+export function snapshotOf(sim: Sim<never>, tick: number): string {
+  return JSON.stringify(checkJson(`The save at tick ${tick}`, sim.save()));
+}

@@ -1,0 +1,167 @@
+import { mustBe } from '@tickwork/internal';
+import type { Failure, Recorder, RecorderOptions, Recording, Sim } from './api';
+import { checkSim, checkWhole, snapshotOf } from './checks';
+import { build, flatten, matches, type Tokens } from './inputs';
+import { LONGEST_SEGMENT, writeRecording } from './recording';
+import { type Segment, Tape } from './tape';
+
+/** The first of a row of failures is the cause of the others, so those are the ones to keep. */
+const FIRST_FAILURES = 16;
+const LONGEST_MESSAGE = 2000;
+
+const segmentAt = (sim: Sim, tick: number): Segment => ({
+  tick,
+  state: snapshotOf(sim, tick),
+  inputs: [],
+  ends: [],
+});
+
+class SimRecorder<Input> implements Recorder<Input> {
+  readonly #tape: Tape;
+  readonly #options: RecorderOptions;
+  readonly #keyframeEvery: number;
+  readonly #keep: number;
+  #nextKeyframe: number;
+  #failures: Failure[] = [];
+  /** The input of the last step, if that threw. */
+  #fatal: Tokens | undefined = undefined;
+
+  constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, name, version }: RecorderOptions) {
+    this.#nextKeyframe = this.#keyframeEvery = checkWhole('keyframeEvery', keyframeEvery, 1, LONGEST_SEGMENT);
+    this.#keep = checkWhole('keep, which is in steps,', keep, 0, Infinity);
+    if (name !== undefined && typeof name !== 'string') throw mustBe('name', 'a string', name);
+    if (version !== undefined && typeof version !== 'string' && !Number.isFinite(version))
+      throw mustBe('version', 'a string or a number', version);
+    this.#options = { name, version };
+    this.#tape = new Tape(sim, [segmentAt(sim, 0)]);
+  }
+
+  get tick(): number {
+    return this.#tape.tick;
+  }
+
+  get firstTick(): number {
+    return this.#tape.segments[0].tick;
+  }
+
+  get seeking(): boolean {
+    return this.#tape.activity === 'seek';
+  }
+
+  step(input: Input): void {
+    const tape = this.#tape;
+    tape.checkIdle('step');
+    const before = tape.last.inputs.at(-1);
+    const isSame = before !== undefined && matches(before, input);
+    const fresh = isSame ? before : flatten(input);
+    // The sim must get what a replay will, and JSON turns -0 into 0.
+    const given = isSame || matches(fresh, input) ? input : build(fresh);
+    const tokens = before && given !== input && matches(before, given) ? before : fresh;
+    if (!tape.isSound) this.#recover();
+
+    tape.activity = 'step';
+    try {
+      tape.sim.step(given);
+    } catch (error) {
+      tape.isSound = false;
+      this.#fatal = tokens;
+      this.#failures = this.#with({ tick: tape.tick, during: 'step', input: build(tokens) }, error);
+      throw error;
+    } finally {
+      tape.activity = undefined;
+    }
+    const { inputs, ends } = tape.last;
+    if (inputs.at(-1) !== tokens) inputs.push(tokens);
+    ends[inputs.length - 1] = ++tape.tick;
+    if (tape.tick >= this.#nextKeyframe) this.#addKeyframe();
+  }
+
+  rewind(tick: number): void {
+    const tape = this.#tape;
+    tape.checkIdle('rewind');
+    checkWhole('The tick', tick, this.firstTick, tape.tick);
+    const { segments } = tape;
+    segments.length = tape.indexOf(tick) + 1;
+    const { inputs, ends, tick: first } = tape.last;
+    while (ends.length > 0 && (ends.at(-2) ?? first) >= tick) inputs.length = --ends.length;
+    if (ends.length > 0) ends[ends.length - 1] = tick;
+    this.#failures = this.#failures.filter((failure) => failure.tick <= tick);
+    this.#nextKeyframe = Math.max(first + this.#keyframeEvery, tick + 1);
+    tape.tick = tick;
+    this.#windBack();
+  }
+
+  save(): Recording {
+    const tape = this.#tape;
+    const { last, tick } = tape;
+    const segments = [...tape.segments];
+    let failures = this.#failures;
+    if (this.#fatal) {
+      segments[segments.length - 1] = {
+        ...last,
+        inputs: [...last.inputs, this.#fatal],
+        ends: [...last.ends, tick + 1],
+      };
+    } else if (tape.isSound && !tape.activity && tick > last.tick) {
+      try {
+        segments.push(segmentAt(tape.sim, tick));
+      } catch (error) {
+        // A state that has gone bad is just what a bug report is for.
+        failures = this.#with({ tick, during: 'save' }, error);
+      }
+    }
+    return writeRecording({ segments, failures }, this.#options);
+  }
+
+  /** The failures so far, and one more. */
+  #with(failure: Omit<Failure, 'message'>, error: unknown): Failure[] {
+    const message = (error instanceof Error ? `${error.name}: ${error.message}` : String(error)).slice(
+      0,
+      LONGEST_MESSAGE,
+    );
+    return [...this.#failures.slice(0, FIRST_FAILURES), { ...failure, message }];
+  }
+
+  /** Makes the sim what the tape says for its tick. If that fails, the tick stays, and the next step tries again. */
+  #windBack(): void {
+    const tape = this.#tape;
+    const { tick } = tape;
+    this.#fatal = undefined;
+    tape.isSound = false;
+    try {
+      tape.during('seek', () => tape.seek(tick));
+    } finally {
+      tape.tick = tick;
+    }
+  }
+
+  /** Undoes what a step did before it threw. A keyframe there keeps that cheap for a game that throws in every frame. */
+  #recover(): void {
+    this.#windBack();
+    if (this.#tape.tick > this.#tape.last.tick) this.#addKeyframe();
+  }
+
+  #addKeyframe(): void {
+    const { sim, segments, tick } = this.#tape;
+    this.#nextKeyframe = tick + this.#keyframeEvery;
+    try {
+      segments.push(segmentAt(sim, tick));
+    } catch (error) {
+      this.#failures = this.#with({ tick, during: 'save' }, error);
+      throw error;
+    }
+    while (segments.length > 1 && segments[1].tick <= tick - this.#keep) segments.shift();
+    this.#failures = this.#failures.filter((failure) => failure.tick >= segments[0].tick);
+  }
+}
+
+/**
+ * Starts to record a sim as it is now, which is tick 0. A step whose input is the same as the last adds nothing to memory.
+ *
+ * @throws If the sim's save is not JSON-safe, naming the path.
+ * @example
+ * {@includeCode ../examples/start.ts}
+ */
+export function createRecorder<Input>(sim: Sim<Input>, options: RecorderOptions = {}): Recorder<Input> {
+  return new SimRecorder(checkSim('The sim', sim), { ...options });
+}

@@ -1,0 +1,73 @@
+import { checkFunction, isPlainObject, mustBe, showContents } from '@tickwork/internal';
+import type { DataPartOptions, Part, Schema, SchemaResult } from './api';
+import { PartError } from './save-error';
+
+function validate(schema: Schema | undefined, data: unknown): unknown {
+  if (!schema) return data;
+  const result = schema['~standard'].validate(data);
+  if (result instanceof Promise) {
+    result.catch(() => {});
+    throw new PartError('Its schema is async, or has thrown. Saving and loading need an answer at once.');
+  }
+  const { issues, value } = result as SchemaResult;
+  if (!issues) return value;
+  const keys = Array.from(issues[0]?.path ?? [], (step) => (typeof step === 'object' ? step.key : step));
+  const path = keys.map((key) => (typeof key === 'number' ? key : String(key)));
+  throw new PartError(issues[0]?.message ?? 'Its schema refused it', path);
+}
+
+function fillList(list: unknown[], saved: unknown): void {
+  if (!Array.isArray(saved)) throw new PartError(`It must be a list, but is ${showContents(saved, 1)}.`);
+  list.length = 0;
+  for (const item of saved) list.push(item);
+}
+
+/** Without a schema, a field that the new game has and the save lacks is taken to have been removed or undefined. */
+function fillObject(
+  target: Record<string, unknown>,
+  saved: unknown,
+  only: readonly string[] | undefined,
+): void {
+  if (!isPlainObject(saved)) throw new PartError(`It must be an object, but is ${showContents(saved, 1)}.`);
+  if (only) {
+    for (const key of only) target[key] = Object.hasOwn(saved, key) ? saved[key] : undefined;
+    return;
+  }
+  // All are defined anew, so that they come in the saved order, and `__proto__` is only a name.
+  for (const key of Object.keys(target)) delete target[key];
+  Object.defineProperties(target, Object.getOwnPropertyDescriptors(saved));
+}
+
+/**
+ * A part for an object or an array of the game's own plain data. It is restored in place, so references to it stay good; what is
+ * inside it is replaced.
+ *
+ * @example
+ * {@includeCode ../examples/parts.ts}
+ */
+export function dataPart<Data extends object>(
+  data: Data,
+  { schema, only }: DataPartOptions<Data> = {},
+): Part {
+  if (typeof data !== 'object' || data === null)
+    throw mustBe(
+      "dataPart's data",
+      "an object or an array (for one field, give its owner and { only: ['field'] })",
+      data,
+    );
+  if (schema !== undefined)
+    checkFunction("A Standard Schema's ~standard.validate", schema?.['~standard']?.validate);
+  if (only !== undefined && !Array.isArray(only)) throw mustBe('only', 'a list of fields', only);
+  const fields = data as Record<string, unknown>;
+  return {
+    save(): unknown {
+      const saved = only ? Object.fromEntries(only.map((key) => [key, fields[key]])) : data;
+      validate(schema, saved);
+      return saved;
+    },
+    restore(saved: unknown): void {
+      if (Array.isArray(data) && !only) fillList(data, validate(schema, saved));
+      else fillObject(fields, validate(schema, saved), only);
+    },
+  };
+}

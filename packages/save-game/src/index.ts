@@ -1,0 +1,18 @@
+export type {
+  DataPartOptions,
+  GameSim,
+  LoadOptions,
+  Part,
+  Parts,
+  SaveDefinition,
+  SavedGame,
+  SavedParts,
+  SaveOptions,
+  Schema,
+  SchemaResult,
+} from './api';
+export { dataPart } from './data-part';
+export { defineSave } from './define-save';
+export { machinePart } from './machine-part';
+export { poolPart } from './pool-part';
+export { SaveError, type SaveErrorReason } from './save-error';

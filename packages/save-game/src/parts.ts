@@ -1,0 +1,58 @@
+// Walks a nesting of parts beside its saved data.
+import { isPlainObject, show, showContents } from '@tickwork/internal';
+import type { Part, Parts } from './api';
+import { PartError, within } from './save-error';
+
+function isPart(parts: Parts): parts is Part {
+  const { save, restore } = Object(parts);
+  if (typeof save === 'function' && typeof restore === 'function') return true;
+  if (Array.isArray(parts) || (isPlainObject(parts) && typeof save !== 'function')) return false;
+  const hint = 'Use dataPart for plain data, poolPart for a pool, and machinePart for a state machine.';
+  throw new PartError(`A part needs both save and restore, but this is ${show(parts)} without. ${hint}`);
+}
+
+const entriesOf = (parts: Parts): [string | number, Parts][] =>
+  Array.isArray(parts) ? [...parts.entries()] : Object.entries(parts);
+
+export function saveParts(parts: Parts): unknown {
+  if (!isPart(parts)) {
+    const entries = entriesOf(parts).map(([key, inner]) => [key, within(key, () => saveParts(inner))]);
+    return Array.isArray(parts) ? entries.map(([, saved]) => saved) : Object.fromEntries(entries);
+  }
+  const saved = parts.save();
+  if (saved === undefined) throw new PartError('Its save gave undefined. Give null for nothing.');
+  return saved;
+}
+
+function prepare(parts: Parts): void {
+  if (isPart(parts)) parts.beforeRestore?.();
+  else for (const [key, inner] of entriesOf(parts)) within(key, () => prepare(inner));
+}
+
+function restore(parts: Parts, saved: unknown, allowsRest: boolean): void {
+  if (isPart(parts)) {
+    const result = parts.restore(saved as never);
+    if (!(result instanceof Promise)) return;
+    result.catch(() => {});
+    throw new PartError('Its restore is async, so a failure would come too late.');
+  }
+  if (Array.isArray(parts) ? !Array.isArray(saved) || saved.length !== parts.length : !isPlainObject(saved))
+    throw new PartError(
+      `It must be ${Array.isArray(parts) ? `a list of ${parts.length}` : 'an object'}, but is ${showContents(saved, 1)}.`,
+    );
+  const fields = saved as Record<string | number, unknown>;
+  const unknown = allowsRest ? undefined : Object.keys(fields).find((key) => !Object.hasOwn(parts, key));
+  if (unknown !== undefined)
+    throw new PartError('The game has no such part. Raise its version, and add a migration.', [unknown]);
+  for (const [key, inner] of entriesOf(parts)) {
+    if (!Object.hasOwn(fields, key))
+      throw new PartError('It is not in the save. If it is new, add it in a migration.', [key]);
+    within(key, () => restore(inner, fields[key], false));
+  }
+}
+
+/** @param allowsRest - Whether the data may have outermost parts that the game has not, as a migration leaves behind. */
+export function restoreParts(parts: Parts, saved: unknown, allowsRest = false): void {
+  prepare(parts);
+  restore(parts, saved, allowsRest);
+}
