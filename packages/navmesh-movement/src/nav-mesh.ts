@@ -67,7 +67,8 @@ class Mesh implements NavMesh {
   }
 
   static internals(mesh: NavMesh): Internals {
-    if (!(mesh instanceof Mesh)) refuse('The mesh', 'from createNavMesh, bakeNavMesh or loadNavMesh', mesh);
+    if (!(mesh instanceof Mesh))
+      refuse('The mesh', "a tile map's mesh, or from createNavMesh, bakeNavMesh or loadNavMesh", mesh);
     return { surface: mesh.#surface, planner: mesh.#planner, source: mesh.#source, bus: mesh.#bus };
   }
 

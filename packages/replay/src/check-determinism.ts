@@ -37,17 +37,17 @@ class Run {
     this.sim = create();
   }
 
-  /** Plays a stretch, as far as the tick before `end`, and says where it first parts from it. */
-  follow(stretch: Stretch, end: number): Divergence | undefined {
+  /** Plays a stretch, and says where it first parts from it, unless an earlier place is known. */
+  follow(stretch: Stretch, known: Divergence | undefined): Divergence | undefined {
     for (const { tick, state, input } of stretch) {
-      if (tick >= end) break;
+      if (known && tick >= known.tick) break;
       if (tick > 0) this.sim.step(build(input));
       const isDue = this.#reloadEvery < Infinity && tick % this.#reloadEvery === 0;
       const divergence =
         compare(tick, state, snapshotOf(this.sim, tick)) ?? (isDue ? this.#reload(tick, state) : undefined);
       if (divergence) return divergence;
     }
-    return undefined;
+    return known;
   }
 
   #reload(tick: number, state: string): Divergence | undefined {
@@ -86,7 +86,7 @@ export function checkDeterminism<Input, Subject extends Sim<Input>>(
 
   const straight = new Run(create);
   let others: Run[] = [];
-  let found = undefined as Divergence | undefined;
+  let found: Divergence | undefined;
   for (let tick = 0; tick <= steps && !found; ) {
     const stretch: Stretch = [];
     let work = 0;
@@ -99,14 +99,14 @@ export function checkDeterminism<Input, Subject extends Sim<Input>>(
     }
     const isFirst = others.length === 0;
     if (isFirst) others = [new Run(create), new Run(create, reloadEvery)];
-    for (const run of others) found = run.follow(stretch, found?.tick ?? Infinity) ?? found;
+    for (const run of others) found = run.follow(stretch, found);
     for (
       let repeats = 1;
       isFirst && repeats <= MOST_REPEATS && (repeats + 1) * work < LEAST_WORK;
       repeats++
     ) {
       const again = new Run(create);
-      found = again.follow(stretch, found?.tick ?? Infinity) ?? found;
+      found = again.follow(stretch, found);
       again.sim.dispose?.();
     }
   }

@@ -25,7 +25,7 @@ export interface TileChange extends Tile {
   blocked?: boolean;
   /** One of the map's areas, or `null` for none. */
   area?: string | null;
-  /** Any name, or `null` for none. A new gate is open, and a gate goes with its last tile. */
+  /** Any name, or `null` for none. A new gate is open, and one that is not in {@link TileMapOptions.gates} goes with its last tile. */
   gate?: string | null;
 }
 
@@ -45,11 +45,13 @@ export interface TileMapOptions {
   /** Whether a tile is blocked. */
   blocked: (column: number, row: number) => boolean;
   /** The name of a tile's area, if it has one. */
-  area?: (column: number, row: number) => string | null | undefined;
+  area?: (column: number, row: number) => string | false | null | undefined;
   /** By area: the factor, above 0, by which a metre in it counts. Default 1. Name an area here to lay it later. */
   costs?: Readonly<Record<string, number>>;
   /** The name of a tile's gate, if it has one. Gates start open; switch them on the mesh. */
-  gate?: (column: number, row: number) => string | null | undefined;
+  gate?: (column: number, row: number) => string | false | null | undefined;
+  /** Gates that stay even while they have no tile, so that walkers can hold keys for them. */
+  gates?: readonly string[];
 }
 
 /** Options of {@link TileMap.findTilePath}. */
@@ -70,7 +72,7 @@ export interface TilePath {
   tiles: Tile[];
   /** In tiles. A diagonal step counts for √2. */
   length: number;
-  /** Its length, with each step weighted by the mean cost of its two tiles. */
+  /** Its length, with each step weighted by the mean cost of its two tiles. A forbidden tile that it must leave by counts 1,000. */
   cost: number;
 }
 

@@ -1,6 +1,5 @@
 import { refuse, show } from '@tickwork/internal';
 import type { Tile } from '../api/tiles';
-import { checkIndex } from '../checks';
 
 /** In {@link Grid.areas}: a tile with no area. Any other number is one more than the area's place among the names. */
 export const NO_AREA = 0;
@@ -27,6 +26,8 @@ export class Grid {
   /** By tile, for those that have one; and by gate, its tiles. */
   readonly gates = new Map<number, string>();
   readonly tilesOf = new Map<string, Set<number>>();
+  /** The gates that stay in `tilesOf` without any. */
+  readonly lasting = new Set<string>();
   /** By tile: 1 if it has a gate, which is quicker to ask than the map. */
   readonly hasGate: Uint8Array;
 
@@ -46,7 +47,9 @@ export class Grid {
   indexOf(column: number, row: number, whose = 'The'): number {
     if (Number.isInteger(column) && Number.isInteger(row) && this.has(column, row))
       return row * this.width + column;
-    return checkIndex(`${whose} column`, column, this.width) + checkIndex(`${whose} row`, row, this.height);
+    const isColumn = Number.isInteger(column) && this.has(column, 0);
+    const [name, value, count] = isColumn ? ['row', row, this.height] : ['column', column, this.width];
+    return refuse(`${whose} ${name}`, `a whole number from 0 to ${count - 1}`, value);
   }
 
   /** The same for a tile that a game gives as an object. */
@@ -104,7 +107,7 @@ export class Grid {
     if (old !== undefined) {
       const tiles = this.tilesOf.get(old) as Set<number>;
       tiles.delete(index);
-      if (tiles.size === 0) this.tilesOf.delete(old);
+      if (tiles.size === 0 && !this.lasting.has(old)) this.tilesOf.delete(old);
       this.gates.delete(index);
     }
     this.hasGate[index] = +(gate !== undefined);

@@ -1,8 +1,8 @@
 // Checks what a game gives a tile map.
-import { checkFunction, checkNumber, refuse } from '@tickwork/internal';
+import { checkFunction, checkNumber, refuse, show } from '@tickwork/internal';
 import type { TileChange, TileMapOptions } from '../api/tiles';
 import { MAX_COORDINATE } from '../assembly/read-source';
-import { checkBoolean, checkList, checkPositive, checkRecord, indexOf } from '../checks';
+import { checkBoolean, checkList, checkPositive, checkRecord } from '../checks';
 import { Grid, MOST_AREAS, NO_AREA, type TileState } from './grid';
 
 const MOST_TILES = 4096 * 4096;
@@ -49,7 +49,7 @@ function askAll(
 }
 
 function readName(what: string, name: unknown): string | undefined {
-  if (name === undefined || name === null) return undefined;
+  if (name === undefined || name === null || name === false) return undefined;
   return typeof name === 'string' ? name : refuse(what, 'a name, null or undefined', name);
 }
 
@@ -108,6 +108,7 @@ export function checkCorners({ width, height, blocked, areas, areaNames, gates }
 /** Checks the options, and asks their functions about every tile. */
 export function readOptions(options: TileMapOptions): { grid: Grid; settings: Settings } {
   const { width, height, tileSize = 1, agentRadius = 0, blocked, gate } = checkRecord('The options', options);
+  if ('radius' in options) throw new TypeError('A tile map has no option radius. Call it agentRadius.');
   const count = readSide('width', width) * readSide('height', height);
   if (count > MOST_TILES) refuse('The number of tiles', `at most ${MOST_TILES}, as in 4096 by 4096`, count);
   checkNumber('tileSize', tileSize, SMALLEST_TILE, Math.floor(MAX_COORDINATE / Math.max(width, height)));
@@ -120,6 +121,11 @@ export function readOptions(options: TileMapOptions): { grid: Grid; settings: Se
   const grid = new Grid(width, height);
   readBlocked(grid, blocked);
   const costs = readAreas(grid, options);
+  for (const name of Array.from(checkList('gates', options.gates ?? []))) {
+    if (typeof name !== 'string') refuse('Each of gates', 'a name', name);
+    grid.lasting.add(name);
+    grid.tilesOf.set(name, new Set());
+  }
   if (gate !== undefined)
     askAll(grid, 'gate', gate, (index, answer) => grid.setGate(index, readName('Its result', answer)));
   checkCorners(grid);
@@ -134,7 +140,11 @@ export function readChanges(grid: Grid, changes: readonly TileChange[]): TileSta
     const old = states.get(index) ?? grid.get(index);
     const { blocked = old.blocked, area, gate = old.gate } = change;
     const name = readName(`The area of change ${i}`, area);
-    const number = name === undefined ? NO_AREA : indexOf('area', grid.areaNames, name) + 1;
+    const number = name === undefined ? NO_AREA : grid.areaNames.indexOf(name) + 1;
+    if (name !== undefined && number === NO_AREA)
+      throw new RangeError(`There is no area ${show(name)}. Name it in the tile map's costs.`);
+    if (!('blocked' in change || 'area' in change || 'gate' in change))
+      throw new TypeError(`Change ${i} sets none of blocked, area and gate.`);
     states.set(index, {
       index,
       blocked: checkBoolean(`The blocked of change ${i}`, blocked),

@@ -104,8 +104,6 @@ export function readTiles(grid: Grid, saved: SavedTileMap): Loaded {
     readRuns('The tiles of a saved gate', entry.tiles, read.hasGate, (index) =>
       read.setGate(index, entry.name),
     );
-    if (!read.tilesOf.has(entry.name))
-      throw new RangeError(`The save is damaged: gate "${entry.name}" has no tile.`);
   }
   checkCorners(read);
   const states: TileState[] = [];

@@ -91,6 +91,7 @@ class Tiles implements TileMap {
     const grid = this.#grid;
     const [start, goal] = [grid.indexOfTile('The start', from), grid.indexOfTile('The goal', to)];
     const diagonals = checkBoolean('diagonals', checkRecord('The options', options).diagonals ?? false);
+    if ('diagonal' in options) throw new TypeError('findTilePath has no option diagonal. Call it diagonals.');
     return this.#planner.plan(start, goal, diagonals, readAccess(this.#tileMesh.internals.surface, options));
   }
 
@@ -105,7 +106,7 @@ class Tiles implements TileMap {
       // An area that the save does not know gets the cost that it was made with.
       for (const [area, name] of this.#grid.areaNames.entries())
         mesh.setCost(name, costs.get(name) ?? this.#costs[area]);
-      for (const [gate, isClosed] of closed) mesh[isClosed ? 'close' : 'open'](gate);
+      for (const gate of this.#grid.tilesOf.keys()) mesh[closed.get(gate) ? 'close' : 'open'](gate);
     });
   }
 

@@ -68,6 +68,27 @@ test.each([0.5, 4.5])('one who is sent to the middle of a wall from z = %d stays
   expect(agent.remainingDistance).toBeCloseTo(1.2);
 });
 
+test('among areas, digging has only those search again whom it could help', () => {
+  const area = (column, row) => row === 2 && column < 6 && 'road';
+  const tiles = createTileMap({
+    width: 60,
+    height: 40,
+    area,
+    costs: COSTS,
+    blocked: (column, row) => column === 10 && row < 20,
+  });
+  const crowd = createCrowd(tiles.mesh);
+  const [near, far] = [at(2, 5), at(40, 30)].map((position) => crowd.add({ position }));
+  near.moveTo(at(20, 5));
+  far.moveTo(at(55, 35));
+  crowd.update(STEP);
+  const before = crowd.searchCount;
+  tiles.setBlocked(10, 5, false);
+  crowd.update(5 * STEP);
+  expect(crowd.searchCount - before).toBe(1);
+  expect(near.remainingDistance).toBeLessThan(19);
+});
+
 test('one who is sent into rock goes to its edge, and on when it is dug out', () => {
   const tiles = createTileMap({ width: 90, height: 9, agentRadius: 0.3, blocked: (column) => column > 4 });
   const crowd = createCrowd(tiles.mesh);

@@ -116,6 +116,16 @@ describe('gates and areas', () => {
     expect([tiles.mesh.gates, tiles.findTilePath(tile(0, 0), tile(2, 0)).length]).toEqual([[], 4]);
   });
 
+  test('a gate that is listed stays without a tile, and so do keys for it', () => {
+    const tiles = mapOf(['...'], { gates: ['red'] });
+    const agent = createCrowd(tiles.mesh).add({ position: at(0.5, 0.5), keys: ['red'] });
+    tiles.mesh.close('red');
+    for (const gate of ['red', null]) tiles.setTiles([{ ...tile(1, 0), gate }]);
+    const loaded = mapOf(['...'], { gates: ['red'] });
+    loaded.restore(tiles.save());
+    expect([agent.keys, loaded.mesh.isOpen('red')]).toEqual([['red'], false]);
+  });
+
   test('areas that are named by numbers keep their costs', () => {
     const tiles = open(3, 1, { area: (column) => ['10', '9', 'x'][column], costs: { 10: 2, 9: 4, x: 8 } });
     expect(tiles.findTilePath(tile(0, 0), tile(2, 0)).cost).toBe(9);
@@ -241,6 +251,7 @@ describe('bad input', () => {
     [{ width: 5000, height: 5000 }, 'number of tiles must be at most 16777216'],
     [{ width: 1100, height: 1100, blocked: (column, row) => (column + row) % 2 }, 'number of corners'],
     [{ width: 2.5 }, 'width'],
+    [{ radius: 1 }, 'agentRadius'],
     [{ tileSize: 0 }, 'tileSize'],
     [{ agentRadius: 24 }, 'at most 16 tiles'],
     [{ blocked: (column, row) => [[false]][row][column] }, 'blocked failed at column 0, row 1'],
@@ -256,10 +267,10 @@ describe('bad input', () => {
     const tiles = mapOf(YARD);
     const before = tiles.save();
     expect(() => tiles.setBlocked(1.5, 0, true)).toThrow(
-      'column must be a whole number below 10, but is 1.5',
+      'column must be a whole number from 0 to 9, but is 1.5',
     );
     expect(() => tiles.findTilePath(tile(0, 0), tile(0, 4))).toThrow(
-      "The goal's row must be a whole number below 4",
+      "The goal's row must be a whole number from 0 to 3",
     );
     expect(() => tiles.findTilePath(at(0, 0), tile(0, 0))).toThrow('tileAt');
     expect(() => tiles.setTiles([{ ...tile(0, 0), blocked: true }, tile(-1, 0)])).toThrow(

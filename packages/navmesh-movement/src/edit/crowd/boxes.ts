@@ -1,7 +1,9 @@
 // Tests routes against the boxes of a step's changes. Thousands of bodies meet dozens of boxes in each step, so those lie side by side.
 import type { Body } from '../../crowd/body';
-import { LINK, measure, STRIDE, THERE, X, Z } from '../../crowd/routing/waypoints';
+import { LINK, measure, POLYGON, STRIDE, THERE, X, Z } from '../../crowd/routing/waypoints';
+
 import type { Box } from '../../mesh/polygon-math';
+import { lengthOf } from '../../mesh/topology';
 
 /** For each box, a hair wider than it is: its least x and z, and then its greatest. */
 export type Boxes = Float64Array;
@@ -49,16 +51,40 @@ export function distanceToFirst(boxes: Boxes, body: Body, range: number): number
   return Infinity;
 }
 
-/** Whether a way through a box could be better than a body's route. Straight distances bound that, but for areas and links that cut them short. */
-export function mayShorten(boxes: Boxes, body: Body, hasShortcuts: boolean): boolean {
-  if (boxes.length === 0) return false;
-  if (body.gate >= 0 || body.partial || hasShortcuts || !body.access.isUniform) return true;
-  if (body.way === 'end') return false;
+/** What a body's route costs from where it is. Each leg counts as the dearer of its ends, since a route turns where costs change. */
+function priceOf(body: Body): number {
+  const { route, access } = body;
+  const { areaOf, passages } = body.layer.surface;
   measure(body);
-  const { x, z, route } = body;
-  let { remaining } = body;
+  let price = body.remaining;
   for (let at = body.leg; at <= body.lastLink; at += STRIDE)
-    if (route[at + LINK] >= 0) remaining += body.layer.surface.passages[route[at + LINK]].cost;
+    if (route[at + LINK] >= 0) price += passages[route[at + LINK]].cost;
+  let { x, z } = body;
+  let before = access.costOf(areaOf[body.polygon]);
+  for (let at = body.leg; at < body.end && !access.isUniform; at += STRIDE) {
+    const factor = access.costOf(areaOf[route[at + POLYGON] | 0]);
+    const isLink = at > body.leg && route[at - STRIDE + LINK] >= 0;
+    if (!isLink) price += (Math.max(before, factor) - 1) * lengthOf(route[at + X] - x, route[at + Z] - z);
+    x = route[at + X];
+    z = route[at + Z];
+    before = factor;
+  }
+  return price;
+}
+
+/**
+ * Whether a way through a box could be better than a body's route. Straight distances bound that, but for links that cut them short.
+ *
+ * @param savings - The most that cheap areas can save on one way, or Infinity if there are such links.
+ */
+export function mayShorten(boxes: Boxes, body: Body, savings: number): boolean {
+  if (boxes.length === 0) return false;
+  if (body.gate >= 0 || body.partial || savings === Infinity) return true;
+  if (body.way === 'end' && body.access.isUniform) return false;
+  const price = priceOf(body);
+  // No better way is as long as this.
+  const remaining = Math.min(price / body.access.leastCost, price + 2 * savings);
+  const { x, z } = body;
   const { x: goalX, z: goalZ } = body.goal;
   for (let i = 0; i < boxes.length; i += 4) {
     const dx = Math.abs(2 * x - boxes[i] - boxes[i + 2]) - (boxes[i + 2] - boxes[i]);

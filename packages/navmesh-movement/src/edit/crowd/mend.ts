@@ -15,7 +15,9 @@ import {
 import { endRetreat } from '../../crowd/traffic/give-way';
 import { CUT_HORIZON } from '../../crowd/tuning';
 import type { World } from '../../crowd/world';
+import type { Access } from '../../mesh/access';
 import { Spot } from '../../mesh/topology';
+import { savingsFor } from '../../search/costs/bargains';
 import { BLOCKS, FREES } from '../journal';
 import type { LiveMesh } from '../live-mesh';
 import { type Boxes, distanceToFirst, mayShorten, packBoxes } from './boxes';
@@ -31,6 +33,7 @@ export function mend(live: LiveMesh, world: World, layer: Layer): void {
   const blocking = packBoxes(changes.filter(({ effects }) => effects & BLOCKS));
   const freeing = packBoxes(freed);
   const hasShortcuts = layer.surface.passages.some(({ cost, span }) => cost < span);
+  const savings = new Map<Access, number>();
   world.obstaclesChanged = world.tick;
   for (const body of world.bodies) {
     if (body.layer !== layer) continue;
@@ -38,7 +41,9 @@ export function mend(live: LiveMesh, world: World, layer: Layer): void {
     if (body.order === 'wander' && isLost(live, body.home)) placeHome(live, body);
     const hasNewGoal = placeGoal(live, world, body, freed);
     if (isLost(live, body.planned)) body.planned.polygon = body.goal.polygon;
-    if (body.end > 0) mendRoute(live, world, body, blocking, freeing, hasShortcuts);
+    if (!savings.has(body.access))
+      savings.set(body.access, hasShortcuts ? Infinity : savingsFor(body.access));
+    if (body.end > 0) mendRoute(live, world, body, blocking, freeing, savings.get(body.access) as number);
     body.hasLostGate = body.hasLostLink = false;
     if (body.underWay) {
       if (hasNewGoal) requestRoute(world, body, IMPROVE);
@@ -71,7 +76,7 @@ function mendRoute(
   body: Body,
   blocking: Boxes,
   freeing: Boxes,
-  hasShortcuts: boolean,
+  savings: number,
 ): void {
   if (body.hasLostGate) {
     if (body.status === 'blocked') body.status = 'moving';
@@ -91,7 +96,7 @@ function mendRoute(
     body.end = 0;
     requestRoute(world, body, MEND);
   } else if (toCut <= horizon || body.hasLostGate) requestRoute(world, body, MEND);
-  else if (body.need < IMPROVE && (toCut < Infinity || mayShorten(freeing, body, hasShortcuts)))
+  else if (body.need < IMPROVE && (toCut < Infinity || mayShorten(freeing, body, savings)))
     requestRoute(world, body, IMPROVE);
 }
 

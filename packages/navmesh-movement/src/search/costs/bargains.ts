@@ -1,7 +1,7 @@
 // Whether a link or a cheap area lies near enough to matter. Straight distances bound that, so one that is far away costs a search
 // only a glance.
 import type { Access } from '../../mesh/access';
-import type { Spot } from '../../mesh/topology';
+import { lengthOf, type Spot } from '../../mesh/topology';
 import type { Route } from '../route';
 
 /** Whether any way from `from` to `to` could cost less than `shortest`, the shortest walk, is long. */
@@ -40,4 +40,18 @@ export function mayUndercut(shortest: Route, from: Spot, to: Spot, access: Acces
     }
   }
   return false;
+}
+
+/** The most by which cheap areas can make a way cost less than the distance between its ends. None gets a walker farther than across itself. */
+export function savingsFor(access: Access): number {
+  const { regions } = access.surface;
+  let savings = 0;
+  for (let area = 0; area < regions.inArea.length; area++) {
+    for (let i = 0; i < regions.inArea[area].length && access.costOf(area) < 1; i++) {
+      const { left, right, top, bottom } = regions.boxOf(regions.inArea[area][i]);
+      // In whole metres, since the order of the regions depends on the history of edits, and the sum must not.
+      savings += Math.ceil((1 - access.costOf(area)) * lengthOf(right - left, bottom - top));
+    }
+  }
+  return savings;
 }

@@ -2,6 +2,7 @@
 import type { Access } from '../../mesh/access';
 import { Spot } from '../../mesh/topology';
 import type { Approach } from './approach';
+import { savingsFor } from './bargains';
 import { Beacons } from './beacons';
 import { Flood } from './flood';
 import type { Graph } from './graph';
@@ -28,6 +29,9 @@ export class Guide {
   /** The least that a metre of walking costs, and that a way to the goal costs if it takes a link that is cheaper than that. */
   #leastFactor = 0.5;
   #byShortcut = 0.5;
+  /** See {@link savingsFor}. Where there are links it is Infinity. */
+  #savings = 0.5;
+  #savingsAt = -1;
 
   constructor(graph: Graph) {
     this.#graph = graph;
@@ -75,7 +79,11 @@ export class Guide {
     const dx = this.#graph.stops.x[stop] - this.#to.x;
     const dz = this.#graph.stops.z[stop] - this.#to.z;
     beacons.estimate(stop);
-    const direct = Math.min(this.#leastFactor * Math.sqrt(dx * dx + dz * dz), this.#byShortcut);
+    const distance = Math.sqrt(dx * dx + dz * dz);
+    const direct = Math.min(
+      Math.max(this.#leastFactor * distance, distance - this.#savings),
+      this.#byShortcut,
+    );
     this.bound = Math.max(direct, beacons.bound);
   }
 
@@ -102,6 +110,8 @@ export class Guide {
     const least = access.leastCost;
     this.#leastFactor = least;
     this.#byShortcut = Infinity;
+    if (access.stamp !== this.#savingsAt) this.#savings = passages.length > 0 ? Infinity : savingsFor(access);
+    this.#savingsAt = access.stamp;
     for (let i = 0; i < passages.length; i++) {
       const { cost, span, to: end } = passages[i];
       if (cost >= least * span) continue;

@@ -113,7 +113,18 @@ export class Stops {
     const { x, z, polygon, twin, neighbour, vertex, juts } = this.outline.topology;
     const atWall = twin[fan[fan.length - 1]] < 0;
     const cuts = fan.filter((c) => neighbour[c] >= 0 && !this.areAlike(polygon[c], neighbour[c]));
-    if (cuts.length === 0 && !juts[vertex[fan[0]]]) return;
+    if (cuts.length === 0) {
+      if (!juts[vertex[fan[0]]]) return;
+      const stop = this.#add(
+        x[fan[0]],
+        z[fan[0]],
+        WALL,
+        fan.map((corner) => polygon[corner]),
+      );
+      for (const corner of fan) stopAt[corner] = stop;
+      this.#noteWalls(stop, fan);
+      return;
+    }
     if (cuts.length === 2 && !atWall && this.#isStraight(cuts[0], cuts[1])) return;
 
     // A ring of three sides, or a row of two, stays in one piece whichever of them are shut.
@@ -125,15 +136,13 @@ export class Stops {
       if (canPart && cuts.includes(corner)) wedges.push([]);
     }
     for (const wedge of wedges.filter(({ length }) => length > 0)) {
-      const kind = canPart ? WEDGE : cuts.length > 0 ? JUNCTION : WALL;
       const stop = this.#add(
         x[fan[0]],
         z[fan[0]],
-        kind,
+        canPart ? WEDGE : JUNCTION,
         wedge.map((corner) => polygon[corner]),
       );
       for (const corner of wedge) stopAt[corner] = stop;
-      if (kind === WALL) this.#noteWalls(stop, fan);
     }
   }
 
@@ -150,15 +159,23 @@ export class Stops {
     const { x, z, next } = this.outline.topology;
     let before = fan[0];
     while (next[before] !== fan[0]) before = next[before];
-    const spokes = [before, ...fan.map((corner) => next[corner])].map((corner) => {
-      const [dx, dz] = [x[corner] - this.x[stop], z[corner] - this.z[stop]];
-      return [dx / lengthOf(dx, dz), dz / lengthOf(dx, dz)];
-    });
+    const { walls } = this;
+    const at = 4 * stop;
     // Round the post of a winding stair the fan spans a whole turn or more, and a path may leave in any direction.
-    const isPastHalf = spokes.map(([dx, dz]) => spokes[0][0] * dz - spokes[0][1] * dx > 0);
-    const half = isPastHalf.indexOf(true);
-    if (half >= 0 && !isPastHalf.includes(false, half))
-      this.walls.splice(4 * stop, 4, ...spokes[0], ...spokes[spokes.length - 1]);
+    let isPastHalf = false;
+    let windsOn = false;
+    for (let i = -1; i < fan.length; i++) {
+      const corner = i < 0 ? before : next[fan[i]];
+      const dx = x[corner] - this.x[stop];
+      const dz = z[corner] - this.z[stop];
+      const slot = i < 0 ? at : at + 2;
+      walls[slot] = dx / lengthOf(dx, dz);
+      walls[slot + 1] = dz / lengthOf(dx, dz);
+      const isLeft = walls[at] * walls[slot + 1] - walls[at + 1] * walls[slot] > 0;
+      windsOn ||= isPastHalf && !isLeft;
+      isPastHalf ||= isLeft;
+    }
+    if (windsOn || !isPastHalf) walls.fill(0, at, at + 4);
   }
 
   #addBorder(sides: [Border, Border], stopAt: Int32Array): void {
