@@ -1,3 +1,4 @@
+export { atan2 } from './atan2';
 export { checkFunction, checkNumber, checkPoint, isPoint } from './checks';
 export { checksumOf } from './checksum';
 export { combineErrors, mustBe, refuse } from './errors';

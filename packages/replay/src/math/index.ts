@@ -1,0 +1,13 @@
+/**
+ * Seeded random numbers, and the functions of `Math` that engines round differently, with the same bits in every engine.
+ *
+ * @module
+ */
+export type { Random, SavedRandom } from './api';
+export { exp } from './exp';
+export { hypot } from './hypot';
+export { acos, asin, atan, atan2 } from './inverse-trigonometry';
+export { log } from './log';
+export { pow } from './pow';
+export { createRandom } from './random';
+export { cos, sin, tan } from './trigonometry';
