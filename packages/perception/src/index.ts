@@ -1,3 +1,4 @@
+export { type AgentEye, type AgentEyeOptions, createAgentEye } from './agent-eye';
 export type {
   AwarenessOptions,
   Eye,

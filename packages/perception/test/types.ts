@@ -1,5 +1,5 @@
 // Compiled against the installed package by the install check, and never run.
-import { createSenses, createTargetIndex, type Vec3 } from '@tickwork/perception';
+import { createAgentEye, createSenses, createTargetIndex, type Vec3 } from '@tickwork/perception';
 
 type Player = { id: number; position: Vec3; health: number };
 const eye = { position: { x: 0, y: 0, z: 0 }, forward: { x: 0, y: 0, z: 1 } };
@@ -14,3 +14,7 @@ senses.events.on('notised', () => {});
 senses.update(0, eye, [{ id: 1, position: eye.position }]);
 // @ts-expect-error a misspelt option
 createSenses({ sight: { range: 1, fov: 1 } });
+
+createSenses().update(0, createAgentEye(eye, { height: 1 }), [createAgentEye(eye, { height: 1, id: 7 })]);
+// @ts-expect-error without an id it is no target
+createSenses().update(0, eye, [createAgentEye(eye, { height: 1 })]);
