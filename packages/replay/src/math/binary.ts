@@ -16,18 +16,20 @@ const SPLITTER = 134217729;
 
 const scratch = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
-/** 2 to a whole power from -1022 to 1023. */
-function twoTo(exponent: number): number {
-  scratch.setInt32(0, 0, true);
-  scratch.setInt32(4, (exponent + BIAS) << EXPONENT_SHIFT, true);
-  return scratch.getFloat64(0, true);
+function listPowersOfTwo(): Float64Array {
+  const powers = new Float64Array(2 * BIAS + 1);
+  for (let i = 1, power = LEAST_NORMAL; i < powers.length; i++, power *= 2) powers[i] = power;
+  return powers;
 }
+
+/** By biased exponent. Writing a power's bits in halves and reading them whole would stall the processor. */
+const POWERS_OF_TWO = /* @__PURE__ */ listPowersOfTwo();
 
 /** `value` × 2^`exponent`, rounded once, for any exponent that a result can have. */
 export function scale(value: number, exponent: number): number {
-  if (exponent > -BIAS && exponent <= BIAS) return value * twoTo(exponent);
+  if (exponent > -BIAS && exponent <= BIAS) return value * POWERS_OF_TWO[BIAS + exponent];
   const half = exponent >> 1;
-  return value * twoTo(half) * twoTo(exponent - half);
+  return value * POWERS_OF_TWO[BIAS + half] * POWERS_OF_TWO[BIAS + exponent - half];
 }
 
 /** The power of 2 that brings a finite, positive number to between √½ and √2. */

@@ -1,8 +1,3 @@
-/**
- * Seeded random numbers, and the functions of `Math` that engines round differently, with the same bits in every engine.
- *
- * @module
- */
 export type { Random, SavedRandom } from './api';
 export { exp } from './exp';
 export { hypot } from './hypot';

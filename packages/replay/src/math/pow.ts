@@ -47,6 +47,15 @@ function ofSize(base: number, power: number): number {
   return power === 0.5 ? Math.sqrt(base) : byLogarithm(base, power);
 }
 
+/** Signs, zeros, infinities and NaN, as ECMAScript's `Number::exponentiate` has them. */
+function ofUnusual(base: number, power: number): number {
+  if (Number.isNaN(base) || Number.isNaN(power)) return Number.NaN;
+  const size = ofSize(Math.abs(base), power);
+  if (base > 0 || Object.is(base, 0)) return size;
+  if (Math.floor(power) === power) return Math.abs(power % 2) === 1 ? -size : size;
+  return base === 0 || base === -Infinity ? size : Number.NaN;
+}
+
 /**
  * `base` to a power: `Math.pow` and the `**` operator, with the same bits in every engine. A whole number to a whole power is exact
  * while the result is a safe integer. A negative base with a fractional power gives NaN.
@@ -58,9 +67,7 @@ export function pow(base: number, power: number): number {
     // Near either end of the range, the product may have lost what its reciprocal needs.
     if (Math.abs(product) > 1e-300 && Math.abs(product) < 1e300) return 1 / product;
   }
-  if (Number.isNaN(base) || Number.isNaN(power)) return Number.NaN;
-  const size = ofSize(Math.abs(base), power);
-  if (base > 0 || Object.is(base, 0)) return size;
-  if (Math.floor(power) === power) return Math.abs(power % 2) === 1 ? -size : size;
-  return base === 0 || base === -Infinity ? size : Number.NaN;
+  if (base > 0 && base < Infinity && base !== 1 && Number.isFinite(power))
+    return power === 0.5 ? Math.sqrt(base) : byLogarithm(base, power);
+  return ofUnusual(base, power);
 }
