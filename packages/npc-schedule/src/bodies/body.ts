@@ -50,7 +50,8 @@ export class NpcBody implements Body {
     const { status, velocity, speed } = this.agent;
     if (this.#isGone || status === 'paused') return false;
     if (this.#pilot.placed) return this.status === 'walking' && status === 'moving';
-    return velocity.x * velocity.x + velocity.z * velocity.z > (STILL * speed) ** 2;
+    const stillSpeed = STILL * speed;
+    return velocity.x * velocity.x + velocity.z * velocity.z > stillSpeed * stillSpeed;
   }
 
   face(target: number | Vec3 | undefined): void {

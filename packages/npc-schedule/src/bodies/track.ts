@@ -1,3 +1,4 @@
+import { atan2 } from '@tickwork/internal';
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { Motion } from '../api/reports';
 import { gap, restOfPath } from '../world/path';
@@ -24,5 +25,5 @@ export function pointAt({ points, speed, from }: Track, time: number): Vec3 {
 export function headingOf({ points, facing }: Track): number {
   const [start] = points;
   const next = points.find((point) => gap(start, point) > 1e-6);
-  return next ? Math.atan2(next.x - start.x, next.z - start.z) : (facing ?? 0);
+  return next ? atan2(next.x - start.x, next.z - start.z) : (facing ?? 0);
 }
