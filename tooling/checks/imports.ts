@@ -1,4 +1,5 @@
-// Holds packages to the package graph, and keeps main entries and demo sims free of the platform.
+// Holds packages to the package graph, and keeps main entries and demo sims free of the platform and of results that differ
+// between engines.
 import { existsSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import {
@@ -24,6 +25,16 @@ interface Rules {
   pure: boolean;
 }
 
+/** The entries that run while a game is played. The others draw, or prepare data that is then shipped. */
+const PORTABLE_ENTRIES = ['index', 'tiles', 'bodies', 'math'];
+/** Rules that are not in a package's public entry or a demo's sim. */
+const OTHER_RULES = [
+  'packages/internal/src/index.ts',
+  'packages/demo-kit/src/sim/index.ts',
+  'apps/tutorial/src/game.ts',
+  'apps/react-example/src/sim.ts',
+];
+
 const packageOf = (specifier: string): string =>
   specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
 
@@ -44,6 +55,12 @@ function check(entries: string[], { home, manifest, mayImport, pure }: Rules): s
   );
 }
 
+function checkPortable(entries: string[]): string[] {
+  return scanFrom(entries).flatMap(({ file, engineDependent }) =>
+    engineDependent.map((problem) => `${relative(root, file)} ${problem}`),
+  );
+}
+
 function checkPackage({ id, dir, manifest }: Workspace): string[] {
   return [...entriesOf(dir), ...commandsOf(dir)].flatMap(({ name, source, specifier }) => {
     const own = MAY_IMPORT[id]?.[name];
@@ -54,7 +71,11 @@ function checkPackage({ id, dir, manifest }: Workspace): string[] {
       (imported === `${INTERNAL}/three` && allowed.includes('three')) ||
       allowed.includes(imported) ||
       allowed.includes(packageOf(imported));
-    return check([source], { home: join(dir, 'src'), manifest, mayImport, pure: name === 'index' });
+    const pure = name === 'index' || name === 'math';
+    return [
+      ...check([source], { home: join(dir, 'src'), manifest, mayImport, pure }),
+      ...(PORTABLE_ENTRIES.includes(name) ? checkPortable([source]) : []),
+    ];
   });
 }
 
@@ -84,6 +105,7 @@ function checkDemo({ dir, manifest }: Workspace): string[] {
     : { files: filesIn(sim, /\.ts$/), home: sim };
   return [
     ...check(rules.files, { home: rules.home, manifest, mayImport: drawsNothing, pure: true }),
+    ...checkPortable(rules.files),
     ...check(filesIn(src, /\.ts$/), { home: src, manifest, mayImport: () => true, pure: false }),
   ];
 }
@@ -93,6 +115,7 @@ report('Imports', [
     ...publicPackages().flatMap(checkPackage),
     ...publicPackages().flatMap(checkBundled),
     ...checkInternal(),
+    ...checkPortable(OTHER_RULES.map((file) => join(root, file))),
     ...demos().flatMap(checkDemo),
   ]),
 ]);

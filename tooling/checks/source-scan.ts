@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import ts from 'typescript';
+import { findEngineDependent } from './engine-dependent.ts';
 
 /** What one source file reaches for. */
 export interface Scan {
@@ -9,6 +10,8 @@ export interface Scan {
   imports: string[];
   /** Its uses of the wall clock, unseeded randomness, the platform, or code made from strings. */
   impurities: string[];
+  /** Its uses of maths and locales whose results differ between engines. */
+  engineDependent: string[];
 }
 
 const PLATFORM = 'window|document|navigator|localStorage|performance|process|Date|console|crypto';
@@ -29,16 +32,18 @@ export function scanFrom(entries: string[]): Scan[] {
       );
       if (target) files.add(resolve(target));
     }
+    const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
     scans.push({
       file,
       imports: specifiers.filter((name) => !name.startsWith('.')),
-      impurities: findImpurities(file, text),
+      impurities: findImpurities(source),
+      engineDependent: findEngineDependent(source),
     });
   }
   return scans;
 }
 
-function findImpurities(file: string, text: string): string[] {
+function findImpurities(source: ts.SourceFile): string[] {
   const found: string[] = [];
   const visit = (node: ts.Node): void => {
     if (ts.isPropertyAccessExpression(node) && IMPURE_MEMBER.test(node.getText())) found.push(node.getText());
@@ -50,6 +55,6 @@ function findImpurities(file: string, text: string): string[] {
     }
     ts.forEachChild(node, visit);
   };
-  visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
+  visit(source);
   return found;
 }
