@@ -7,6 +7,7 @@ import { moving } from './editing/moving';
 import { emit } from './events/emit';
 import { subscribe } from './events/subscribe';
 import { machines } from './machines/suite';
+import { maths } from './maths';
 import { avoidance } from './navigation/avoidance';
 import { costs } from './navigation/costs';
 import { crowd } from './navigation/crowd';
@@ -50,4 +51,5 @@ export const suites: Suite[] = [
   tileChanges,
   npcs,
   perception,
+  maths,
 ];
