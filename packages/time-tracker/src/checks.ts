@@ -45,6 +45,13 @@ export function checkName(what: string, value: unknown): asserts value is string
   }
 }
 
+/** Returns `value` if it can be an alarm's key, with -0 as the 0 that a save would make of it. */
+export function checkKey(what: string, value: unknown): string | number {
+  if (typeof value === 'string') return value;
+  if (Number.isFinite(value)) return (value as number) + 0;
+  throw new TypeError(`${what} must be a string or a finite number, but is ${show(value)}.`);
+}
+
 /** Throws unless `value` is an object with no fields but `known`, so that `hour` for `hours` is not taken as zero. */
 export function checkFields(what: string, value: unknown, known: readonly string[]): void {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {

@@ -12,10 +12,12 @@ export type {
 } from './calendar/types';
 export { createClock } from './clock/clock';
 export type {
+  AlarmKey,
   Clock,
   ClockEvents,
   ClockOptions,
   ClockSystem,
+  PendingAlarm,
   SavedAlarm,
   SavedClock,
   ScheduledItem,

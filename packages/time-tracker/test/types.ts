@@ -43,6 +43,10 @@ farm.onAlarm('keg', (data, now) => data.id + now.hour);
 farm.onAlarm('kegg', () => {});
 // @ts-expect-error: its data is missing
 farm.setAlarm('keg', { hours: 2 });
+farm.setKeyedAlarm('keg', 7, { hours: 2 }, { id: 7 });
+farm.findAlarm('keg', 7)?.data.id satisfies number | undefined;
+// @ts-expect-error: not an alarm
+farm.cancelAlarm('kegg', 7);
 
 const clocks: Clock[] = [earth, island, inline, farm, createClock<Alarms>({ calendar: tropics })];
 const calendars: Calendar[] = [earth.calendar, tropics, createCalendar({ seasons: [] })];

@@ -10,20 +10,22 @@ import type {
   Moment,
   Timestamp,
 } from '../calendar/types';
-import { checkFields, checkName, checkNonNegative, checkPositive, checkText } from '../checks';
+import { checkFields, checkKey, checkName, checkNonNegative, checkPositive, checkText } from '../checks';
 import { checkTicks, TICKS_PER_MINUTE, toTicks } from '../ticks';
 import { Alarms } from './alarms';
 import { Driver } from './driver';
 import { byRunOrder } from './due-queue';
-import { toJson } from './json';
+import { readData } from './json';
 import { FORMAT, readSave, VERSION } from './read-save';
 import { Repeats } from './repeats';
 import { type Plan, Timeline } from './timeline';
 import type {
+  AlarmKey,
   Clock,
   ClockEvents,
   ClockOptions,
   ClockSystem,
+  PendingAlarm,
   SavedClock,
   ScheduledItem,
   SkipResult,
@@ -166,10 +168,26 @@ class GameClock implements Clock {
   }
 
   setAlarm(name: string, when: Duration | Moment | string, ...[data]: [data?: unknown]): Unsubscribe {
-    this.#checkAlive();
+    return this.#setAlarm(name, when, data);
+  }
+
+  setKeyedAlarm(
+    name: string,
+    key: AlarmKey,
+    when: Duration | Moment | string,
+    ...[data]: [data?: unknown]
+  ): Unsubscribe {
+    return this.#setAlarm(name, when, data, checkKey("An alarm's key", key));
+  }
+
+  findAlarm(name: string, key: AlarmKey): PendingAlarm | undefined {
     checkName("An alarm's name", name);
-    const due = alarmTickOf(this.calendar, when, this.ticks);
-    return this.#alarms.set(name, due, toJson(`The data of alarm "${name}"`, data));
+    return this.#alarms.find(name, checkKey("An alarm's key", key));
+  }
+
+  cancelAlarm(name: string, key: AlarmKey): boolean {
+    checkName("An alarm's name", name);
+    return this.#alarms.cancelKey(name, checkKey("An alarm's key", key));
   }
 
   onAlarm(name: string, handler: (data: unknown, now: Timestamp) => void): Unsubscribe {
@@ -219,10 +237,11 @@ class GameClock implements Clock {
     const { ticks, alarms, stillDue } = readSave(saved, this.calendar);
     const { queue } = this.#timeline;
     this.#driver.reset();
-    for (const entry of queue.list()) if (entry.period === 0) queue.remove(entry);
+    for (const entry of queue.list(({ period }) => period === 0)) queue.remove(entry);
+    this.#alarms.forget();
     this.#timeline.jumpTo(ticks);
     this.#repeats.restore(stillDue);
-    for (const alarm of alarms) this.#alarms.set(alarm.name, alarm.ticks, alarm.json);
+    for (const alarm of alarms) this.#alarms.set(alarm.name, alarm.ticks, alarm.data, alarm.key);
   }
 
   dispose(): void {
@@ -231,6 +250,13 @@ class GameClock implements Clock {
     this.#timeline.clear();
     this.#alarms.dispose();
     this.#bus.dispose();
+  }
+
+  #setAlarm(name: string, when: Duration | Moment | string, data: unknown, key?: AlarmKey): Unsubscribe {
+    this.#checkAlive();
+    checkName("An alarm's name", name);
+    const due = alarmTickOf(this.calendar, when, this.ticks);
+    return this.#alarms.set(name, due, readData(`The data of alarm "${name}"`, data), key);
   }
 
   #plan(kind: Plan['kind'], run: Handler, options: TimerOptions = {}, defaultLabel?: string): Plan {

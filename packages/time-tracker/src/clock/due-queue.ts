@@ -1,5 +1,5 @@
 import type { Timestamp } from '../calendar/types';
-import type { ScheduledItem } from './types';
+import type { AlarmKey, ScheduledItem } from './types';
 
 /** An alarm, tracker or timer. */
 export interface Entry {
@@ -10,8 +10,9 @@ export interface Entry {
   readonly period: number;
   /** Ticks into each period. */
   readonly offset: number;
-  /** An alarm's data, as JSON. */
-  readonly json: string | undefined;
+  /** An alarm's data. Only copies of it are handed out. */
+  readonly data: unknown;
+  readonly key: AlarmKey | undefined;
   /** Breaks ties between entries that are due together. */
   readonly order: number;
   due: number;
@@ -36,9 +37,9 @@ export class DueQueue {
     return this.#heap.length > 0 ? this.#heap[0] : undefined;
   }
 
-  /** A copy of the entries, in the order that breaks ties. */
-  list(): Entry[] {
-    return [...this.#heap].sort((a, b) => a.order - b.order);
+  /** The entries that pass a test, or all, in the order that breaks ties. */
+  list(test: (entry: Entry) => boolean = () => true): Entry[] {
+    return this.#heap.filter(test).sort((a, b) => a.order - b.order);
   }
 
   add(entry: Entry): void {

@@ -1,18 +1,25 @@
 import { show } from '@tickwork/internal';
 
-/** `data` as JSON. It refuses what would not come back the same, or a reloaded game would differ. */
-export function toJson(what: string, data: unknown): string | undefined {
+/** A copy of `data` by way of JSON. It refuses what would not come back the same, or a reloaded game would differ. */
+export function readData(what: string, data: unknown): unknown {
   if (data === undefined) return undefined;
   try {
-    return JSON.stringify(data, refuseLossy);
+    return JSON.parse(JSON.stringify(data, refuseLossy));
   } catch (cause) {
     throw new TypeError(`${what} must be JSON-safe: ${(cause as Error).message}`, { cause });
   }
 }
 
-/** A fresh copy of what {@link toJson} took. */
-export function fromJson(json: string | undefined): unknown {
-  return json === undefined ? undefined : JSON.parse(json);
+/** A fresh copy of what {@link readData} gave, several times faster than parsing it again. */
+export function copyData(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null) return data;
+  if (Array.isArray(data)) return data.map(copyData);
+  const copy: Record<string, unknown> = { ...data };
+  for (const key in copy) {
+    const value = copy[key];
+    if (typeof value === 'object' && Object.hasOwn(copy, key)) copy[key] = copyData(value);
+  }
+  return copy;
 }
 
 function refuseLossy(this: Record<string, unknown>, key: string, converted: unknown): unknown {

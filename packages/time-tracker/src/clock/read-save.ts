@@ -1,8 +1,8 @@
 import { show } from '@tickwork/internal';
 import type { Calendar } from '../calendar/types';
-import { checkName, checkWhole } from '../checks';
-import { toJson } from './json';
-import type { SavedClock } from './types';
+import { checkKey, checkName, checkWhole } from '../checks';
+import { readData } from './json';
+import type { SavedAlarm, SavedClock } from './types';
 
 /** The `format` of a clock's save. */
 export const FORMAT = 'tickwork/clock';
@@ -11,7 +11,7 @@ export const VERSION = 1;
 
 interface CheckedSave {
   ticks: number;
-  alarms: { name: string; ticks: number; json: string | undefined }[];
+  alarms: SavedAlarm[];
   stillDue: string[];
 }
 
@@ -37,13 +37,20 @@ export function readSave(saved: SavedClock, calendar: Calendar): CheckedSave {
     );
   }
   checkWhole("The save's ticks", ticks, 0);
+  const keys = new Set<string>();
   return {
     ticks,
     alarms: readList('alarms', alarms).map((alarm, index) => {
       const what = `The save's alarms[${index}]`;
       checkName(`${what}.name`, alarm?.name);
       checkWhole(`${what}.ticks`, alarm.ticks, ticks);
-      return { name: alarm.name, ticks: alarm.ticks, json: toJson(`${what}.data`, alarm.data) };
+      const copy = { name: alarm.name, ticks: alarm.ticks, data: readData(`${what}.data`, alarm.data) };
+      if (alarm.key === undefined) return copy;
+      const key = checkKey(`${what}.key`, alarm.key);
+      const pair = JSON.stringify([alarm.name, key]);
+      if (keys.has(pair)) throw new RangeError(`${what} has the name and key of an earlier alarm: ${pair}.`);
+      keys.add(pair);
+      return { ...copy, key };
     }),
     stillDue: readList('stillDue', stillDue).map((name, index) => {
       checkName(`The save's stillDue[${index}]`, name);

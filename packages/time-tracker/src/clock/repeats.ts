@@ -59,7 +59,7 @@ export class Repeats {
   }
 
   #entries(): Entry[] {
-    return this.#timeline.queue.list().filter(({ period }) => period > 0);
+    return this.#timeline.queue.list(({ period }) => period > 0);
   }
 }
 

@@ -15,7 +15,8 @@ const MAX_SYSTEM_ERRORS = 250_000;
 const ALARM_ORDER = -(2 ** 52);
 
 /** What describes an entry, before it is queued. */
-export type Plan = Pick<Entry, 'kind' | 'label' | 'run'> & Partial<Pick<Entry, 'period' | 'offset' | 'json'>>;
+export type Plan = Pick<Entry, 'kind' | 'label' | 'run'> &
+  Partial<Pick<Entry, 'period' | 'offset' | 'data' | 'key'>>;
 
 /** The present tick and all that is due. It runs one instant at a time; how far to go is the driver's business. */
 export class Timeline {
@@ -44,16 +45,21 @@ export class Timeline {
     return this.#now;
   }
 
-  add({ kind, label, run, period = 0, offset = 0, json }: Plan, due: number): Unsubscribe {
+  add(plan: Plan, due: number): Unsubscribe {
+    const entry = this.insert(plan, due);
+    return () => this.queue.remove(entry);
+  }
+
+  insert({ kind, label, run, period = 0, offset = 0, data, key }: Plan, due: number): Entry {
     if (due <= this.ticks && --this.#immediateLeft < 0) {
       throw new RangeError(
         `Handlers set over ${MAX_IMMEDIATE} alarms and timers with no delay at ${this.#calendar.format(this.now)}; the last is ${kind} "${label}". Give the loop a delay.`,
       );
     }
     const order = this.#order++ + (kind === 'alarm' ? ALARM_ORDER : 0);
-    const entry: Entry = { kind, label, run, period, offset, json, order, due, index: -1 };
+    const entry: Entry = { kind, label, run, period, offset, data, key, order, due, index: -1 };
     this.queue.add(entry);
-    return () => this.queue.remove(entry);
+    return entry;
   }
 
   attach(system: ClockSystem): Unsubscribe {
@@ -73,7 +79,7 @@ export class Timeline {
   jumpTo(ticks: number): void {
     this.revision++;
     this.ticks = ticks;
-    for (const entry of this.queue.list()) {
+    for (const entry of this.queue.list(({ period, due }) => period > 0 || due < ticks)) {
       const { period, offset, due } = entry;
       this.queue.move(entry, period > 0 ? nextOnPhase(ticks, period, offset) : Math.max(due, ticks));
     }

@@ -82,6 +82,19 @@ export interface ScheduledItem {
   readonly period: number | undefined;
 }
 
+/** Tells an alarm from the others of its name: a string or a finite number. `1` and `'1'` differ. */
+export type AlarmKey = string | number;
+
+/** What {@link Clock.findAlarm} gives. */
+export interface PendingAlarm<Data = unknown> {
+  /** When it rings, in the unit of {@link Clock.minutes}. */
+  readonly due: number;
+  /** The same, in the unit of {@link Clock.ticks}. */
+  readonly ticks: number;
+  /** A copy of its data. */
+  readonly data: Data;
+}
+
 /** An alarm in a {@link SavedClock}. */
 export interface SavedAlarm {
   /** Its name. */
@@ -90,6 +103,8 @@ export interface SavedAlarm {
   ticks: number;
   /** Left out if it has none. */
   data?: unknown;
+  /** Left out if it has none. */
+  key?: AlarmKey;
 }
 
 /** A clock's time and alarms, as JSON-safe data. Speed and pauses belong to the player's session, and are not in it. */
@@ -199,12 +214,34 @@ export interface Clock<
     when: Duration | Moment<Season> | string,
     ...data: undefined extends Alarms[Name] ? [data?: Alarms[Name]] : [data: Alarms[Name]]
   ): Unsubscribe;
+  /**
+   * Like {@link setAlarm}, with a key that is saved too. It replaces any alarm of this name and key, and counts as set now in
+   * the order of its instant. A key is free again from when its alarm starts to ring.
+   *
+   * @returns A function that cancels it, until it is replaced or until the next {@link restore}.
+   * @throws On bad input, and the alarm that had the key stays.
+   * @example
+   * {@includeCode ../../examples/keyed-alarms.ts}
+   */
+  setKeyedAlarm<Name extends keyof Alarms & string>(
+    name: Name,
+    key: AlarmKey,
+    when: Duration | Moment<Season> | string,
+    ...data: undefined extends Alarms[Name] ? [data?: Alarms[Name]] : [data: Alarms[Name]]
+  ): Unsubscribe;
+  /** The alarm of this name and key, if it has yet to ring. */
+  findAlarm<Name extends keyof Alarms & string>(
+    name: Name,
+    key: AlarmKey,
+  ): PendingAlarm<Alarms[Name]> | undefined;
+  /** Cancels the alarm of this name and key, and returns whether there was one. */
+  cancelAlarm<Name extends keyof Alarms & string>(name: Name, key: AlarmKey): boolean;
   /** Calls `handler` whenever an alarm of this name rings. */
   onAlarm<Name extends keyof Alarms & string>(
     name: Name,
     handler: (data: Alarms[Name], now: Timestamp<Weekday, Season>) => void,
   ): Unsubscribe;
-  /** Cancels the alarms of this name, or only those whose data `matches`, and returns how many. */
+  /** Cancels the alarms of this name, with a key or not, or only those whose data `matches`, and returns how many. */
   cancelAlarms<Name extends keyof Alarms & string>(
     name: Name,
     matches?: (data: Alarms[Name]) => boolean,
