@@ -4,6 +4,7 @@ export type {
   Eye,
   HearingOptions,
   Memory,
+  News,
   SavedSenses,
   Senses,
   SensesEvents,

@@ -1,7 +1,8 @@
 import { checkNumber, checkPoint, refuse, show } from '@tickwork/internal';
 import type { Memory, SavedSenses, Target } from './api';
 import { checkId, checkTarget } from './checks';
-import { AGE, ALERT, AWARENESS, DISTANCE, FLAGS, SEEN, SENSED, STRIDE, Tracks } from './tracks';
+import { checkHops } from './telling';
+import { AGE, ALERT, AWARENESS, DISTANCE, FLAGS, HOPS, SEEN, SENSED, STRIDE, Tracks } from './tracks';
 
 const FORMAT = 'tickwork/senses';
 
@@ -46,6 +47,7 @@ export function readSave<T extends Target>(saved: SavedSenses, targets: readonly
     tracks.fields[at + AGE] = checkNumber(`${what}.age`, memory.age);
     tracks.fields[at + AWARENESS] = checkNumber(`${what}.awareness`, memory.awareness, 0, 1);
     tracks.fields[at + DISTANCE] = checkNumber(`${what}.distance`, memory.distance);
+    if (memory.hops !== undefined) tracks.fields[at + HOPS] = checkHops(`${what}.hops`, memory.hops);
     tracks.fields[at + FLAGS] = (seen ? SEEN : 0) | (alert ? ALERT : 0) | (sensed ? SENSED : 0);
     if (sensed ? memory.awareness < 1 || !(seen || alert) : alert)
       refuse(`${what}.sensed`, 'in agreement with its awareness, seen and alert', sensed);

@@ -4,6 +4,7 @@ import { advance, type Observer } from './advance';
 import type {
   Eye,
   Memory,
+  News,
   SavedSenses,
   Senses,
   SensesEvents,
@@ -15,13 +16,14 @@ import type {
   TargetId,
   TargetIndex,
 } from './api';
-import { checkTags, checkTarget } from './checks';
+import { checkId, checkTags, checkTarget } from './checks';
 import { Contacts, examine, gather } from './contacts';
 import { noteSound, strengthOf } from './hearing';
 import { readSave, writeSave } from './save';
 import { copyGroup, readSettings } from './settings';
 import { checkEye, ignores, sight } from './sight';
 import { TargetGrid } from './target-index';
+import { noteNews } from './telling';
 import { DISTANCE, SEEN, SENSED, STRIDE, Tracks } from './tracks';
 
 /** Lists that no update is using. There are several only if `blocked` updates another observer. */
@@ -83,6 +85,16 @@ class TrackedSenses<T extends Target> implements Senses<T> {
     if (strength === 0 || this.#isDisposed) return 0;
     noteSound(this.#observer, sound, strength);
     return strength;
+  }
+
+  tell(eye: Partial<Eye>, ...given: [news: News | readonly News[] | undefined]): number {
+    this.#checkAlive();
+    // News would pass for an eye, and be dropped without a word.
+    if (given.length < 1) refuse('The number of arguments of tell(eye, news)', '2', 1);
+    if (typeof eye !== 'object' || eye === null) refuse('The eye', 'an object', eye);
+    if (eye.id !== undefined) checkId("The eye's id", eye.id);
+    const [news = []] = given;
+    return noteNews(this.#observer, eye.id, Array.isArray(news) ? news : [news]);
   }
 
   canSee(id: TargetId): boolean {

@@ -9,8 +9,10 @@ export const AWARENESS = 4;
 /** How far off it was when it was last in contact. */
 export const DISTANCE = 5;
 export const FLAGS = 6;
+/** How often its position was passed on before it came here; 0 at first hand. */
+export const HOPS = 7;
 /** The number of fields. */
-export const STRIDE = 7;
+export const STRIDE = 8;
 
 // What held of a target at the last update.
 export const SEEN = 1;
@@ -86,6 +88,13 @@ export class Tracks<T extends Target> {
     fields[index * STRIDE + Y] = point.y;
     fields[index * STRIDE + Z] = point.z;
     fields[index * STRIDE + AGE] = 0;
+    fields[index * STRIDE + HOPS] = 0;
+  }
+
+  isAt(index: number, { x, y, z }: Vec3): boolean {
+    const { fields } = this;
+    const at = index * STRIDE;
+    return fields[at + X] === x && fields[at + Y] === y && fields[at + Z] === z;
   }
 
   /** Adding 0 turns -0 into the 0 that a save would make of it. */
@@ -97,11 +106,13 @@ export class Tracks<T extends Target> {
 
   memoryAt(index: number): Memory {
     const at = index * STRIDE;
-    return {
+    const memory: Memory = {
       id: this.ids[index],
       position: this.positionAt(index),
       age: this.fields[at + AGE],
       awareness: this.fields[at + AWARENESS],
     };
+    if (this.fields[at + HOPS] > 0) memory.hops = this.fields[at + HOPS];
+    return memory;
   }
 }
