@@ -1,7 +1,7 @@
 import { expect, openDemo, test } from '@tickwork/demo-kit/testing';
 
 const stat = (page, label) => page.locator(`[data-stat="${label}"]`);
-const FIRST = 'sim.save().skeletons[0].data';
+const FIRST = 'sim.save().parts.skeletons[0].data';
 
 /** Holds the touch stick toward a direction for some steps. */
 async function push(page, demo, { x, z }, steps) {
@@ -48,7 +48,7 @@ test('a click shoots there, an idle player loses, and the night starts again', a
   const { x, y } = await demo.toPage({ x: 24, y: 1.2, z: 20 });
   await page.mouse.click(x, y);
   await demo.run(1);
-  expect(await demo.read('sim.save().shots[0].heading')).toBeCloseTo(Math.PI / 2, 1);
+  expect(await demo.read('sim.save().parts.shots[0].heading')).toBeCloseTo(Math.PI / 2, 1);
   await demo.run(2600);
   await expect(page.getByRole('dialog')).toContainText('You join the dead');
   await page.getByRole('button', { name: 'Play again' }).click();
@@ -62,9 +62,9 @@ test('the last kill wins the game', async ({ page }) => {
   const demo = await openDemo(page, 'skeleton-enemy');
   await page.evaluate(() => {
     const saved = tickwork.game.sim.save();
-    Object.assign(saved.state.waves, { begun: 4, risen: 16, slain: 15 });
-    saved.shots = Array(5).fill({ x: 3, z: 2, heading: Math.PI, flown: 0 });
-    tickwork.game.sim.restore(saved);
+    Object.assign(saved.parts.state.waves, { begun: 4, risen: 16, slain: 15 });
+    saved.parts.shots = Array(5).fill({ x: 3, z: 2, heading: Math.PI, flown: 0 });
+    tickwork.game.sim.restore(saved, { ignoreChecksum: true });
   });
   await demo.run(110);
   await expect(page.getByRole('dialog')).toContainText('The yard is quiet');
@@ -77,7 +77,7 @@ test('a gamepad moves, aims, fires and throws', async ({ page }) => {
     navigator.getGamepads = () => [{ connected: true, axes: [0, -1, 1, 0], buttons }];
   });
   await demo.run(6);
-  const { state, shots } = await demo.read('sim.save()');
+  const { state, shots } = await demo.read('sim.save().parts');
   expect(state.player.z).toBeLessThan(20);
   expect([shots, state.decoy]).toMatchObject([[{ heading: Math.PI / 2 }], { heading: Math.PI / 2 }]);
 });

@@ -31,7 +31,7 @@ launchDemo(
       ],
     },
   },
-  ({ stage, input, hud, inspector, overlay, seed }) => {
+  ({ stage, input, hud, inspector, overlay, recordings, seed }) => {
     const sim = createSim({ seed });
     const controls = new Controls(sim, input, stage);
     const restart = (): void => {
@@ -39,25 +39,36 @@ launchDemo(
       const { cone } = controls.take();
       const next = createSim({ seed: ++seed });
       next.step({ cone });
-      sim.restore(next.save());
-      inspector.clear();
+      recordings.load(next.save());
     };
     const showsCones = inspect(sim, controls, inspector);
-    const keeper = showKeeper(sim, stage.scene);
+    const keeper = showKeeper(sim, stage.scene, recordings);
     const horde = showHorde(sim, stage.scene);
     const followKeeper = createCamera(stage, keeper.position);
     const drawScenery = showScenery(stage);
     const drawDecoy = showDecoy(sim, stage.scene);
-    const drawEffects = showEffects(sim, stage.scene);
+    const drawEffects = showEffects(sim, stage.scene, recordings);
     const drawMarkers = showMarkers(sim, stage, hud, overlay);
     const drawStatus = showStatus(sim, { hud, stage, overlay }, restart);
+    const track = (): void => {
+      keeper.record();
+      horde.record();
+    };
+    const step = recordings.record(sim, {
+      name: 'skeleton-enemy',
+      version: 1,
+      resync() {
+        // Twice, so that nothing is drawn on its way from where it was.
+        track();
+        track();
+      },
+    });
 
     return {
       sim,
       step() {
-        sim.step(controls.take());
-        keeper.record();
-        horde.record();
+        step(() => controls.take());
+        track();
       },
       draw(dt, alpha) {
         keeper.draw(dt, alpha);

@@ -1,8 +1,10 @@
+import { checkPlay } from '@tickwork/demo-kit/soak';
+import { checkDeterminism, createRecorder, createReplay } from '@tickwork/replay';
 import { createFixedLoop } from '@tickwork/time-tracker';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSim } from '../src/sim/sim';
 import { goodMove, playOut } from './play';
+import { randomPlay } from './random-play';
 
 const viaJson = (data) => JSON.parse(JSON.stringify(data));
 const swings = (sim) => [...sim.skeletons].flatMap(({ swing }) => swing ?? []);
@@ -17,50 +19,60 @@ function recordGame() {
   const sim = createSim({ seed: 4 });
   const events = logEvents(sim);
   let midAttack: unknown;
-  const inputs = playOut(sim, ({ state }) => {
+  const recorder = createRecorder(sim);
+  const recorded = { state: sim.state, step: (input) => recorder.step(input) };
+  const inputs = playOut(recorded, ({ state }) => {
     if (swings(sim).some(({ step }) => step === 20)) midAttack ??= sim.save();
     return state.waves.begun > 1 && state.player.health > 70
       ? {}
       : { ...goodMove(sim), cone: state.waves.slain < 8 };
   });
-  return { inputs, events, midAttack, end: sim.save() };
+  return { inputs, events, midAttack, end: sim.save(), recording: recorder.save() };
 }
 
-const { inputs, events, midAttack, end } = recordGame();
+const { inputs, events, midAttack, end, recording } = recordGame();
 
 test.each([30, 60, 144])('a recorded game ends the same at %i fps', (fps) => {
-  const sim = createSim({ seed: 4 });
+  const sim = createSim({ seed: 99 });
   const heard = logEvents(sim);
-  let steps = 0;
-  const loop = createFixedLoop({ fixedUpdate: () => steps < inputs.length && sim.step(inputs[steps++]) });
-  while (steps < inputs.length) loop.advance(1 / fps);
+  const replay = createReplay(sim, recording);
+  const loop = createFixedLoop({ fixedUpdate: () => replay.step() });
+  while (replay.tick < replay.length) loop.advance(1 / fps);
   expect([sim.save(), heard]).toEqual([end, events]);
-  expect(end.state.phase).toBe('won');
+  expect(sim.state.phase).toBe('won');
+  expect(replay.verify()).toEqual({ status: 'same' });
 });
 
-test('it ends the same when it goes through JSON into a new sim in the middle of every attack, and each second', () => {
-  let sim = createSim({ seed: 4 });
-  const heard = logEvents(sim);
-  let inAttacks = 0;
-  for (const [index, input] of inputs.entries()) {
-    const attacking = swings(sim).some(({ step }) => step % 13 === 0);
-    if (attacking || index % 61 === 0) {
-      const saved = viaJson(sim.save());
-      sim = createSim({ seed: 99 });
-      logEvents(sim, heard);
-      sim.restore(saved);
-      inAttacks += Number(attacking);
-    }
-    sim.step(input);
+test('it goes the same, with the same events, when it is reloaded in every attack', () => {
+  // The events of the last step count as state, so that one which a reload loses or doubles is found.
+  function create() {
+    const sim = createSim({ seed: 4 });
+    const heard = logEvents(sim);
+    return {
+      step(input) {
+        heard.length = 0;
+        sim.step(input);
+      },
+      save: () => ({ game: sim.save(), heard }),
+      restore(saved) {
+        sim.restore(saved.game);
+        heard.push(...saved.heard);
+      },
+    };
   }
-  expect(inAttacks).toBeGreaterThan(5);
-  expect([sim.save(), heard]).toEqual([end, events]);
+  const verdict = checkDeterminism({
+    create,
+    input: (tick) => inputs[tick],
+    steps: inputs.length,
+    reloadEvery: 13,
+  });
+  expect(verdict).toEqual({ status: 'same' });
 });
 
 test('a blow that was pending in a save lands once, on time', () => {
   const sim = createSim({ seed: 1 });
   sim.restore(viaJson(midAttack));
-  const { data } = midAttack.skeletons.find(({ data }) => data.swing?.step === 20);
+  const { data } = midAttack.parts.skeletons.find(({ data }) => data.swing?.step === 20);
   const blows = [];
   let step = 20;
   sim.events.on('blow', ({ id, target }) => id === data.id && blows.push([step, target]));
@@ -69,44 +81,25 @@ test('a blow that was pending in a save lands once, on time', () => {
 });
 
 test('whatever the player does, the game can be saved and goes on the same', () => {
-  const unit = fc.integer({ min: -1, max: 1 });
-  const input = fc.record({
-    move: fc.record({ x: unit, z: unit }),
-    fire: fc.boolean(),
-    decoy: fc.boolean(),
-    cone: fc.boolean(),
-  });
-  const [sim, twin] = [createSim({ seed: 1 }), createSim({ seed: 2 })];
-  fc.assert(
-    fc.property(fc.array(input, { minLength: 8, maxLength: 16 }), (moves) => {
-      sim.restore(midAttack);
-      for (const move of moves) {
-        twin.restore(viaJson(sim.save()));
-        for (let step = 0; step < 37; step++) for (const each of [sim, twin]) each.step(move);
-        expect(twin.save()).toEqual(sim.save());
-      }
-    }),
-    { numRuns: 8 },
-  );
+  expect(checkPlay(randomPlay, { steps: 2400, reloadEvery: 37 })).toEqual({ status: 'same' });
 });
 
 test.each([
-  ['format', 'tickwork/ghost', '"format"'],
-  ['version', 2, '"version"'],
   ['random', [1], '"random"'],
-  ['state.player.health', 101, '"state.player.health"'],
+  ['state.player.health', 101, 'at state.player.health'],
   ['state.player.x', 3, 'stands elsewhere'],
   ['state.waves.slain', 15, 'do not add up'],
-  ['state.waves.begun', 5, '"state.waves.begun"'],
+  ['state.waves.begun', 5, 'at state.waves.begun'],
   ['crowd', null, 'crowd'],
-  ['playerAgent', 999, 'no free agent 999'],
+  ['playerAgent', 999, 'no agent 999'],
   ['skeletons', [], 'belongs to nobody'],
-  ['skeletons.1.agent', 1, 'no free agent 1'],
+  ['skeletons.1.agent', 1, 'no agent of its own'],
   ['skeletons.1.data.id', 0, 'out of order'],
   ['skeletons.1.data.hits', 5, 'do not fit the state'],
-  ['skeletons.1.data.y', null, '"skeletons.1.data.y"'],
-  ['skeletons.1.data.target', 'cat', '"skeletons.1.data.target"'],
+  ['skeletons.1.data.y', null, 'at skeletons[1].data.y'],
+  ['skeletons.1.data.target', 'cat', 'at skeletons[1].data.target'],
   ['skeletons.2.machine.previous', 'dance', 'dance'],
+  ['skeletons.2.machine', null, 'no brain'],
   ['skeletons.2.senses', {}, 'senses'],
   ['shots', Array(9).fill({ x: 0, z: 0, heading: 0, flown: 0 }), '"shots"'],
 ])('a save with a bad %s is refused, and nothing changes', (path, value, message) => {
@@ -115,8 +108,8 @@ test.each([
   const damaged = viaJson(midAttack);
   const keys = path.split('.');
   const last = keys.pop();
-  keys.reduce((part, key) => part[key], damaged)[last] = value;
-  expect(() => sim.restore(damaged)).toThrow(message);
+  keys.reduce((part, key) => part[key], damaged.parts)[last] = value;
+  expect(() => sim.restore(damaged, { ignoreChecksum: true })).toThrow(message);
   for (const each of [sim, twin]) each.step();
   expect([sim.save(), heard]).toEqual([twin.save(), []]);
 });
@@ -124,9 +117,9 @@ test.each([
 test('what is not a save, a seed or an input is refused', () => {
   const sim = createSim({ seed: 1 });
   const saved = sim.save();
-  expect(() => sim.restore(null)).toThrow('The saved game cannot be read');
+  expect(() => sim.restore(null)).toThrow('not a save');
   expect(() => sim.step({ fire: true, move: { x: Number.NaN, z: 0 } })).toThrow('"move.x"');
   expect(() => sim.step({ jump: true })).toThrow('"jump"');
-  expect(() => createSim({ seed: 0.5 })).toThrow('The seed');
+  expect(() => createSim({ seed: 0.5 })).toThrow('seed');
   expect(sim.save()).toEqual(saved);
 });

@@ -7,9 +7,9 @@ export const randomPlay: Subject<Sim> = {
   start: (seed) => createSim({ seed }),
   isOver: ({ state }) => state.phase !== 'playing',
   visible: ({ state, shots }) => [state, ...shots],
-  player(sim, random) {
+  bot(sim, random) {
     const skill = random() * 1.5;
-    const hands = sometimes(random, 6, () =>
+    return sometimes(random, 6, () =>
       random() < skill
         ? goodMove(sim)
         : {
@@ -20,6 +20,5 @@ export const randomPlay: Subject<Sim> = {
             cone: random() < 0.9,
           },
     );
-    return () => sim.step(hands());
   },
 };

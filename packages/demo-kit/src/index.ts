@@ -1,3 +1,4 @@
+export { downloadFile as download } from '@tickwork/save-game/browser';
 export { type Animator, createAnimator } from './characters/animator';
 export { createClip, type Poses } from './characters/clips';
 export { createPerson, type Person, type PersonLook } from './characters/person';
@@ -19,10 +20,8 @@ export { createLog, type Log } from './inspector/log';
 export { createStateDiagram } from './inspector/state-diagram';
 export { createTable } from './inspector/table';
 export { type Demo, type DemoOptions, type Game, launchDemo } from './launch';
-export { readSaveFile } from './saves/read-save-file';
-export { SaveError, type SaveFailure } from './saves/save-error';
+export type { RecordedStep, Recordings, RecordOptions } from './recordings/recordings';
 export { type SavedGameOptions, SaveMenus } from './saves/save-menus';
-export { SaveStore, type SaveStoreOptions, type Saves, type StoredSave } from './saves/save-store';
 export { createPoseTrail, type PoseTrail } from './stage/interpolation';
 export { box, disposeTree, flatMaterial, mergeParts, type Part, part } from './stage/meshes';
 export { createOrbit, type Orbit } from './stage/orbit';
@@ -31,7 +30,7 @@ export { createCloud, createFlower, createPine, createRock, createTree } from '.
 export { Sketch, sketchMesh, type Triple } from './stage/sketch';
 export type { Stage } from './stage/stage';
 export { element, setText, svgElement } from './ui/dom';
-export { download, receiveFiles } from './ui/files';
+export { receiveFiles } from './ui/files';
 export type { Hud } from './ui/hud';
 export { type Panel, Panels } from './ui/panels';
 export { paragraph, warning } from './ui/paragraphs';

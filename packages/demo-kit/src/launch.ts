@@ -5,6 +5,7 @@ import { createFixedLoop } from '@tickwork/time-tracker';
 import { type Action, GAMEPAD_CONFIRM, Input } from './input/input';
 import { PressGuard } from './input/press-guard';
 import { Inspector } from './inspector/inspector';
+import { Recordings } from './recordings/recordings';
 import { STEP } from './sim';
 import { adaptResolution } from './stage/resolution';
 import { Stage } from './stage/stage';
@@ -28,6 +29,7 @@ export interface Demo<Name extends string = never> {
   input: Input<Name>;
   hud: Hud;
   inspector: Inspector;
+  recordings: Recordings;
   /** What holds the canvas. A demo's own interface goes in it. */
   overlay: HTMLElement;
   /** The page's `?seed=`, or a new one on each visit. */
@@ -69,19 +71,23 @@ export function launchDemo<Name extends string = never>(
   const loop = createFixedLoop({ step: STEP, fixedUpdate: () => game.step(), update: draw });
   // These two must hear each event before the game does.
   returnKeysToGame();
-  const guard = new PressGuard(() => demo.input.pointer.cancel());
-  const demo: Demo<Name> = {
+  const guard: PressGuard = new PressGuard(() => demo.input.pointer.cancel());
+  const actions = options.actions ?? ({} as Record<Name, Action>);
+  const page = {
     stage: new Stage(canvas, context),
     hud: new Hud(overlay, options),
-    input: new Input(canvas, overlay, options.actions ?? ({} as Record<Name, Action>), guard),
+    input: new Input(canvas, overlay, actions, guard),
     inspector: new Inspector(overlay, loop, options.inspectorSpoils),
     overlay,
     seed: Number(query.get('seed') ?? Date.now()) >>> 0,
   };
+  const demo: Demo<Name> = { ...page, recordings: new Recordings(page, loop, Object.values(actions)) };
   const game = build(demo);
 
   function poll(seconds: number): void {
-    if (demo.input.poll().includes(GAMEPAD_CONFIRM) && demo.hud.confirm()) demo.input.discard();
+    const pressed = demo.input.poll();
+    if (pressed.includes(GAMEPAD_CONFIRM) && demo.hud.confirm()) demo.input.discard();
+    demo.recordings.poll(pressed);
     game.poll?.(seconds);
   }
 

@@ -1,32 +1,41 @@
+import { SaveError } from '@tickwork/save-game';
 import { expect, test } from 'vitest';
-import { readSaveFile } from '../src/saves/read-save-file';
-import { refusalOf, wordsFor } from '../src/saves/refusal';
+import { parseSave, refusalOf, wordsFor } from '../src/saves/refusal';
+import { readText } from '../src/ui/files';
 
 const own = { format: 'game', version: 2 };
 const cause = new RangeError('Restore the clock first.');
 
 test.each([
-  [null, { problem: 'This is not a save of this game.' }],
-  [{ format: 'other', version: 9 }, { problem: 'This is not a save of this game.' }],
-  [{ ...own, version: 3 }, { problem: expect.stringContaining('newer version') }],
-  [
-    { ...own, version: 1 },
-    { problem: 'The save is damaged: part of it is missing or has been changed.', detail: cause.message },
-  ],
-])("a sim's refusal of %j is put in a player's words", (data, words) => {
-  expect(wordsFor(refusalOf(data, own, cause))).toEqual(words);
+  [null, 'This is not a save of this game.'],
+  [{ format: 'other', version: 9 }, 'This is not a save of this game.'],
+  [{ ...own, version: 3 }, expect.stringContaining('newer version')],
+  [{ ...own, version: 1 }, 'The save is damaged: part of it is missing or has been changed.'],
+])("a sim's refusal of %j is put in a player's words", (data, problem) => {
+  expect(wordsFor(refusalOf(data, own, cause))).toEqual({ problem, detail: cause.message });
 });
 
 test('a game may name the damage', () => {
-  expect(refusalOf(own, own, cause, 'the hens are gone').message).toBe(
-    'The save is damaged: the hens are gone.',
-  );
+  const { problem } = wordsFor(new SaveError('damaged', '', ['hens']), ({ part }) => `the ${part} are gone`);
+  expect(problem).toBe('The save is damaged: the hens are gone.');
 });
 
-test("a parser's words go to the detail", async () => {
-  const error = await readSaveFile(new Blob(['{"day": 1,'])).catch((thrown) => thrown);
-  expect(wordsFor(error)).toEqual({
-    problem: 'The save is damaged or cut short.',
-    detail: expect.stringContaining('JSON'),
-  });
+test.each([
+  ['{"day": 1,', 'The save is damaged or cut short.'],
+  ['PK\x03\x04', 'This is not a save of this game.'],
+])("a parser's words on %j go to the detail", async (text, problem) => {
+  const error = await readText(new Blob([text]))
+    .then(parseSave)
+    .catch((thrown) => thrown);
+  expect(wordsFor(error)).toEqual({ problem, detail: expect.stringContaining('JSON') });
+});
+
+const text = '\ufeff{"name":"Zoë"}\r\n';
+test.each([
+  ['UTF-8', Buffer.from(text)],
+  ['UTF-16 LE', Buffer.from(text, 'utf16le')],
+  ['UTF-16 BE', Buffer.from(text, 'utf16le').swap16()],
+  ['unmarked UTF-16', Buffer.from(text.slice(1), 'utf16le')],
+])('reads a file in %s', async (_, bytes) => {
+  expect(parseSave(await readText(new Blob([bytes])))).toEqual({ name: 'Zoë' });
 });

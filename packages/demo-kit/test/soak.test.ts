@@ -8,15 +8,16 @@ function subjectWith({ step = (_sim) => {}, restore = (sim, saved) => Object.ass
       const sim = {
         state: { steps: 0, log: '' },
         kept: [],
+        step() {
+          sim.state.steps++;
+          step(sim);
+        },
         save: () => ({ ...sim.state }),
         restore: (saved) => restore(sim, saved),
       };
       return sim;
     },
-    player: (sim) => () => {
-      sim.state.steps++;
-      step(sim);
-    },
+    bot: () => () => ({}),
     visible: () => [],
   };
 }

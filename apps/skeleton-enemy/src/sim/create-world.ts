@@ -1,24 +1,18 @@
-import { createRandom, stepsIn } from '@tickwork/demo-kit/sim';
+import { stepsIn } from '@tickwork/demo-kit/sim';
 import { createEventBus } from '@tickwork/event-bus';
 import { createCrowd } from '@tickwork/navmesh-movement';
+import { createRandom } from '@tickwork/replay/math';
 import { createYardMesh } from './nav-mesh';
 import { settings } from './settings';
 import { createShotPool } from './shots';
 import { createSkeletonPool, raise } from './skeletons';
-import type { GameEvents, World } from './world';
+import type { GameEvents, Shared, World } from './world';
 
-/** A world with empty pools. */
-export function assemble(parts: Omit<World, 'skeletons' | 'shots'>): World {
-  const world: World = { ...parts, skeletons: createSkeletonPool(() => world), shots: createShotPool() };
-  return world;
-}
-
-/** The start of a night: the player by the gate, and the first skeleton before the crypt. */
-export function createWorld(seed: number): World {
+/** A world with the player by the gate, and empty pools. */
+export function createEmptyWorld(seed: number, { mesh, bus }: Shared): World {
   const { start, health, acceleration } = settings.player;
-  const mesh = createYardMesh();
   const crowd = createCrowd(mesh);
-  const world = assemble({
+  const world: World = {
     state: {
       phase: 'playing',
       closing: 0,
@@ -35,11 +29,19 @@ export function createWorld(seed: number): World {
       },
     },
     random: createRandom(seed),
-    bus: createEventBus<GameEvents>(),
+    bus,
     mesh,
     crowd,
     playerAgent: crowd.add({ position: start, radius: settings.radius, acceleration }),
-  });
+    skeletons: createSkeletonPool(() => world),
+    shots: createShotPool(),
+  };
+  return world;
+}
+
+/** The start of a night, with the first skeleton before the crypt. */
+export function createWorld(seed: number): World {
+  const world = createEmptyWorld(seed, { mesh: createYardMesh(), bus: createEventBus<GameEvents>() });
   raise(world, settings.skeleton.start);
   return world;
 }

@@ -1,4 +1,5 @@
 import { distance, STEP, stepsIn } from '@tickwork/demo-kit/sim';
+import { cos, sin } from '@tickwork/replay/math';
 import { fall } from './gravity';
 import { settings } from './settings';
 import type { World } from './world';
@@ -22,7 +23,7 @@ export function moveDecoy({ state, mesh, skeletons, bus }: World): void {
     bus.enqueue('decoyGone', { x, z });
   } else if (decoy.y > 0) {
     // It stays over the navmesh and short of any skeleton, so that it lands where they can reach it.
-    const to = { x: x + Math.sin(heading) * speed * STEP, y: 0, z: z + Math.cos(heading) * speed * STEP };
+    const to = { x: x + sin(heading) * speed * STEP, y: 0, z: z + cos(heading) * speed * STEP };
     const ray = mesh.raycast({ x, y: 0, z }, to);
     const crowded = [...skeletons].some(
       (it) => it.agent && distance(it, to) < Math.min(room, distance(it, decoy)),

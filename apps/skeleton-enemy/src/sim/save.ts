@@ -1,99 +1,69 @@
-import type { SavedMachine } from '@tickwork/delegate-fsm';
-import {
-  demand,
-  distance,
-  type GroundPoint,
-  opaque,
-  parseOrThrow,
-  randomState,
-  restoreRandom,
-} from '@tickwork/demo-kit/sim';
-import { type Agent, createCrowd, type SavedCrowd } from '@tickwork/navmesh-movement';
+import { demand, distance, savedRandom } from '@tickwork/demo-kit/sim';
+import type { Agent, Crowd } from '@tickwork/navmesh-movement';
 import type { SavedSenses } from '@tickwork/perception';
-import * as v from 'valibot';
+import {
+  dataPart,
+  defineSave,
+  machinePart,
+  type Part,
+  type Parts,
+  poolPart,
+  type SaveDefinition,
+} from '@tickwork/save-game';
 import { brain } from './brain';
-import { assemble } from './create-world';
+import { createEmptyWorld } from './create-world';
 import { settings } from './settings';
 import { enemiesOf } from './sight';
-import { shotSchema, skeletonSchema, stateSchema } from './state';
-import type { Skeleton, World } from './world';
+import { type SkeletonData, shotSchema, skeletonSchema, stateSchema } from './state';
+import type { Shared, Skeleton, World } from './world';
 
-const integer = v.pipe(v.number(), v.integer());
+const SKELETON_FIELDS = Object.keys(skeletonSchema.entries) as (keyof SkeletonData)[];
 
-const saveSchema = v.object({
-  format: v.literal('tickwork/skeleton-enemy'),
-  version: v.literal(1),
-  random: randomState,
-  state: stateSchema,
-  crowd: opaque<SavedCrowd>(),
-  playerAgent: integer,
-  skeletons: v.pipe(
-    v.array(
-      v.object({
-        data: skeletonSchema,
-        agent: v.nullable(integer),
-        machine: opaque<SavedMachine>(),
-        senses: opaque<SavedSenses>(),
-      }),
-    ),
-    v.maxLength(settings.poolSizes.skeleton),
-  ),
-  shots: v.pipe(v.array(shotSchema), v.maxLength(settings.poolSizes.shot)),
-});
-
-/** A whole game as JSON-safe data. */
-export type SavedGame = v.InferOutput<typeof saveSchema>;
-
-/** Writes a save. Parsing copies the plain data, and leaves out the rest of each skeleton. */
-export function saveWorld({ random, state, crowd, playerAgent, skeletons, shots }: World): SavedGame {
-  return parseOrThrow('The game', saveSchema, {
-    format: 'tickwork/skeleton-enemy',
-    version: 1,
-    random: random.save(),
-    state,
-    crowd: crowd.save(),
-    playerAgent: playerAgent.id,
-    skeletons: [...skeletons].map((skeleton) => ({
-      data: skeleton,
-      agent: skeleton.agent?.id ?? null,
-      machine: skeleton.machine?.save(),
-      senses: skeleton.senses.save(),
-    })),
-    shots: [...shots],
-  });
+/** An agent is saved with its crowd, and whoever has it keeps its id. */
+function agentPart<Key extends string>(crowd: Crowd, holder: Record<Key, Agent | undefined>, key: Key): Part {
+  return {
+    save: () => holder[key]?.id ?? null,
+    restore(id: number | null) {
+      holder[key] = Number.isInteger(id) ? crowd.get(id as number) : undefined;
+      if (id !== null && !holder[key]) throw new RangeError(`The crowd has no agent ${JSON.stringify(id)}.`);
+    },
+  };
 }
 
-/** Builds a new world from a save, so that one which turns out to be damaged has changed nothing. */
-export function loadWorld(data: unknown, { mesh, bus }: Pick<World, 'mesh' | 'bus'>): World {
-  const saved = parseOrThrow('The saved game', saveSchema, data);
-  const { state } = saved;
-  const crowd = createCrowd(mesh);
-  crowd.restore(saved.crowd);
-  const claimed = new Set<Agent>();
-  const claim = (id: number, place: GroundPoint, where: string): Agent => {
-    const agent = crowd.get(id);
-    demand(agent && !claimed.has(agent), where, `The crowd has no free agent ${id}`);
-    demand(distance(agent.position, place) < 1e-3, where, `Agent ${id} stands elsewhere`);
-    claimed.add(agent);
-    return agent;
+function partsOfSkeleton(skeleton: Skeleton): Parts {
+  const { senses, world } = skeleton;
+  return {
+    data: dataPart(skeleton, { schema: skeletonSchema, only: SKELETON_FIELDS }),
+    agent: agentPart(world.crowd, skeleton, 'agent'),
+    senses: {
+      save: () => senses.save(),
+      restore: (saved: SavedSenses) => senses.restore(saved, enemiesOf(world.state)),
+    },
+    machine: machinePart(skeleton, 'machine', brain),
   };
-  const playerAgent = claim(saved.playerAgent, state.player, 'playerAgent');
-  const world = assemble({ state, random: restoreRandom(saved.random), bus, mesh, crowd, playerAgent });
+}
+
+/** Refuses parts that are each sound, but do not fit together. */
+function checkWorld({ state, crowd, playerAgent, skeletons }: World): void {
+  const claimed = new Set<Agent>();
+  const claim = (agent: Agent | undefined, place: { x: number; z: number }, where: string): void => {
+    demand(agent && !claimed.has(agent), where, 'It has no agent of its own');
+    demand(distance(agent.position, place) < 1e-3, where, `Agent ${agent.id} stands elsewhere`);
+    claimed.add(agent);
+  };
+  claim(playerAgent, state.player, 'playerAgent');
 
   let lastId = 0;
-  for (const [index, { data, agent, machine, senses }] of saved.skeletons.entries()) {
-    const where = `skeletons.${index}`;
-    demand(data.id > lastId && data.id <= state.waves.risen, where, `Its id, ${data.id}, is out of order`);
-    lastId = data.id;
-    // The schema has held the list to the pool's size.
-    const skeleton = Object.assign(world.skeletons.acquire() as Skeleton, data);
-    skeleton.agent = agent === null ? undefined : claim(agent, data, where);
-    skeleton.senses.restore(senses, enemiesOf(state));
-    skeleton.machine = brain.restore(skeleton, machine);
-    const { current, finished } = skeleton.machine;
-    const slain = data.hits === settings.skeleton.hitsToDie;
-    const fits =
-      finished === slain && finished === (agent === null) && (current === 'attack') === !!data.swing;
+  for (const [index, skeleton] of [...skeletons].entries()) {
+    const { id, hits, swing, agent, machine } = skeleton;
+    const where = `skeletons[${index}]`;
+    demand(id > lastId && id <= state.waves.risen, where, `Its id, ${id}, is out of order`);
+    lastId = id;
+    if (agent) claim(agent, skeleton, where);
+    demand(machine, where, 'It has no brain');
+    const { current, finished } = machine;
+    const slain = hits === settings.skeleton.hitsToDie;
+    const fits = finished === slain && finished === !agent && (current === 'attack') === !!swing;
     demand(fits, where, `Its hits, agent or swing do not fit the state "${current}"`);
   }
   demand(claimed.size === crowd.size, 'crowd', 'It has an agent that belongs to nobody');
@@ -104,6 +74,26 @@ export function loadWorld(data: unknown, { mesh, bus }: Pick<World, 'mesh' | 'bu
     'state.waves',
     'Its counts do not add up',
   );
-  for (const shot of saved.shots) Object.assign(world.shots.acquire(), shot);
-  return world;
+}
+
+/** How a night is saved, and loaded into a new world on the same mesh and bus. */
+export function defineWorldSave(shared: Shared): SaveDefinition<World> {
+  return defineSave({
+    name: 'skeleton-enemy',
+    version: 1,
+    create: () => createEmptyWorld(0, shared),
+    parts: (world) => ({
+      random: world.random,
+      state: dataPart(world.state, { schema: stateSchema }),
+      crowd: world.crowd,
+      playerAgent: agentPart(world.crowd, world, 'playerAgent'),
+      skeletons: poolPart(world.skeletons, partsOfSkeleton),
+      shots: poolPart(world.shots, (shot) => dataPart(shot, { schema: shotSchema })),
+    }),
+    legacy: ({ format, version, random, ...parts }) =>
+      format === 'tickwork/skeleton-enemy' && version === 1
+        ? { version, parts: { ...parts, random: savedRandom(random) } }
+        : undefined,
+    afterLoad: checkWorld,
+  });
 }

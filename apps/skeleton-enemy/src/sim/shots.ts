@@ -1,5 +1,6 @@
 import { type GroundPoint, STEP } from '@tickwork/demo-kit/sim';
 import { createPool } from '@tickwork/object-pool';
+import { cos, sin } from '@tickwork/replay/math';
 import { takeHit } from './brain';
 import { settings } from './settings';
 import type { Shot } from './state';
@@ -32,7 +33,7 @@ function flightTo(skeleton: Skeleton, shot: Shot, way: GroundPoint): number {
 /** Sweeps each shot over its step, so that it stops at the first wall or skeleton on its way. */
 export function moveShots({ shots, skeletons, bus }: World): void {
   shots.forEach((shot) => {
-    const way = { x: Math.sin(shot.heading), z: Math.cos(shot.heading) };
+    const way = { x: sin(shot.heading), z: cos(shot.heading) };
     const ahead = (metres: number) => ({ x: shot.x + way.x * metres, y: height, z: shot.z + way.z * metres });
     const stride = speed * STEP;
     const toWall = firstWall(ahead(0), ahead(stride)) * stride;

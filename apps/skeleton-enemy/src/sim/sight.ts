@@ -8,6 +8,7 @@ import {
   turnToward,
 } from '@tickwork/demo-kit/sim';
 import { createSenses, type Eye, type Senses, type SightOptions } from '@tickwork/perception';
+import { cos, sin } from '@tickwork/replay/math';
 import { settings } from './settings';
 import type { SkeletonData, SkeletonState, State } from './state';
 import { isBlocked } from './walls';
@@ -42,7 +43,7 @@ export function eyeOf({
 }: Pick<SkeletonData, 'x' | 'y' | 'z' | 'heading' | 'neck'>): Eye {
   return {
     position: { x, y: y + settings.headHeight, z },
-    forward: { x: Math.sin(heading + neck), y: 0, z: Math.cos(heading + neck) },
+    forward: { x: sin(heading + neck), y: 0, z: cos(heading + neck) },
   };
 }
 

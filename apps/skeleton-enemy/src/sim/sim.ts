@@ -2,12 +2,13 @@ import type { Machine } from '@tickwork/delegate-fsm';
 import { type DeepReadonly, finiteNumber, groundPoint, parseOrThrow } from '@tickwork/demo-kit/sim';
 import type { EventBusView } from '@tickwork/event-bus';
 import type { Pool } from '@tickwork/object-pool';
+import type { LoadOptions, SavedGame } from '@tickwork/save-game';
 import * as v from 'valibot';
 import { createWorld } from './create-world';
-import { loadWorld, type SavedGame, saveWorld } from './save';
+import { defineWorldSave } from './save';
 import type { Shot, SkeletonData, SkeletonState, State } from './state';
 import { type SimInput, stepWorld } from './step';
-import type { GameEvents, Skeleton } from './world';
+import type { GameEvents, Skeleton, World } from './world';
 
 /** What a view may read of a skeleton. */
 export interface SkeletonView extends DeepReadonly<SkeletonData> {
@@ -33,7 +34,7 @@ export interface Sim {
   step(input?: SimInput): void;
   save(): SavedGame;
   /** Goes on from a save, or throws and changes nothing. */
-  restore(saved: unknown): void;
+  restore(saved: unknown, options?: LoadOptions): void;
 }
 
 const inputSchema = v.strictObject({
@@ -44,24 +45,28 @@ const inputSchema = v.strictObject({
   cone: v.optional(v.boolean()),
 });
 
+function step(world: World, input: SimInput = {}): void {
+  stepWorld(world, parseOrThrow('The input', inputSchema, input));
+}
+
 /** Starts a night in the graveyard. */
 export function createSim({ seed }: { seed: number }): Sim {
-  let world = createWorld(parseOrThrow('The seed', v.pipe(v.number(), v.integer()), seed));
+  const first = createWorld(seed);
+  const { mesh, bus } = first;
+  const sim = defineWorldSave({ mesh, bus }).createSim<SimInput | undefined>(step, first);
   return {
-    events: world.bus.view,
+    events: bus.view,
     get state() {
-      return world.state;
+      return sim.game.state;
     },
     get skeletons() {
-      return world.skeletons;
+      return sim.game.skeletons;
     },
     get shots() {
-      return world.shots;
+      return sim.game.shots;
     },
-    step: (input = {}) => stepWorld(world, parseOrThrow('The input', inputSchema, input)),
-    save: () => saveWorld(world),
-    restore(saved) {
-      world = loadWorld(saved, world);
-    },
+    step: sim.step,
+    save: sim.save,
+    restore: sim.restore,
   };
 }

@@ -1,9 +1,10 @@
 import type { Machine, StateChange } from '@tickwork/delegate-fsm';
-import type { GroundPoint, Random } from '@tickwork/demo-kit/sim';
+import type { GroundPoint } from '@tickwork/demo-kit/sim';
 import type { EventBus } from '@tickwork/event-bus';
 import type { Agent, Crowd, NavMesh } from '@tickwork/navmesh-movement';
 import type { Pool } from '@tickwork/object-pool';
 import type { Senses, Target } from '@tickwork/perception';
+import type { Random } from '@tickwork/replay/math';
 import type { Shot, SkeletonData, SkeletonState, State, SwingKind, TargetName } from './state';
 
 /** What the game reports. An `id` is a skeleton's. */
@@ -35,14 +36,18 @@ export interface Skeleton extends SkeletonData {
   agent: Agent | undefined;
 }
 
-/** All that the rules work on. */
-export interface World {
-  readonly state: State;
-  readonly random: Random;
+/** What outlasts a load. */
+export interface Shared {
   readonly bus: EventBus<GameEvents>;
   readonly mesh: NavMesh;
+}
+
+/** All that the rules work on. */
+export interface World extends Shared {
+  readonly state: State;
+  readonly random: Random;
   readonly crowd: Crowd;
-  readonly playerAgent: Agent;
+  playerAgent: Agent;
   readonly skeletons: Pool<Skeleton, 'refuse'>;
   readonly shots: Pool<Shot>;
 }

@@ -1,4 +1,4 @@
-import { palette } from '@tickwork/demo-kit';
+import { palette, type Recordings } from '@tickwork/demo-kit';
 import { type GroundPoint, STEP } from '@tickwork/demo-kit/sim';
 import { createPool } from '@tickwork/object-pool';
 import { createPoolMesh } from '@tickwork/object-pool/three';
@@ -10,13 +10,18 @@ import { night } from './look';
 const CHIP_SECONDS = 0.6;
 
 /** Draws the shots and the chips that fly from hits, and returns the function that moves them. */
-export function showEffects(sim: Sim, scene: Scene): (dt: number, alpha: number) => void {
+export function showEffects(
+  sim: Sim,
+  scene: Scene,
+  recordings: Recordings,
+): (dt: number, alpha: number) => void {
   const chips = createPool({
     create: () => ({ at: new Vector3(), velocity: new Vector3(), life: 0, color: '' }),
     max: 200,
     whenFull: 'recycle-oldest',
   });
   function burst({ x, z }: GroundPoint, y: number, color: string, count: number, speed: number): void {
+    if (recordings.seeking) return;
     for (let i = 0; i < count; i++) {
       const chip = Object.assign(chips.acquire(), {
         color,

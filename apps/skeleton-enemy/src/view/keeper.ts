@@ -1,4 +1,11 @@
-import { createPerson, createPoseTrail, palette, type Sketch, sketchMesh } from '@tickwork/demo-kit';
+import {
+  createPerson,
+  createPoseTrail,
+  palette,
+  type Recordings,
+  type Sketch,
+  sketchMesh,
+} from '@tickwork/demo-kit';
 import { STEP, stepsIn, turnToward } from '@tickwork/demo-kit/sim';
 import { MathUtils, type Object3D, PointLight, type Scene, type Vector3 } from 'three';
 import { settings } from '../sim/settings';
@@ -31,7 +38,7 @@ function blunderbuss(sketch: Sketch): void {
 }
 
 /** Draws the player: the yard's keeper, with a lantern and a blunderbuss. */
-export function showKeeper(sim: Sim, scene: Scene): Keeper {
+export function showKeeper(sim: Sim, scene: Scene, recordings: Recordings): Keeper {
   const material = sketched();
   const person = createPerson(
     {
@@ -67,7 +74,7 @@ export function showKeeper(sim: Sim, scene: Scene): Keeper {
   const trail = createPoseTrail(sim.state.player);
   let [heading, hurt] = [sim.state.player.heading, 0];
   sim.events.on('blow', ({ target }) => {
-    if (target === 'player') hurt = 1;
+    if (target === 'player' && !recordings.seeking) hurt = 1;
   });
 
   return {

@@ -1,29 +1,54 @@
+import { SaveError, type SaveErrorReason } from '@tickwork/save-game';
+
 /** What went wrong in a player's words, and the technical cause if there is more to say. */
 export interface Problem {
   problem: string;
   detail?: string | undefined;
 }
 
+const WORDS: Record<Exclude<SaveErrorReason, 'damaged'>, string> = {
+  foreign: 'This is not a save of this game.',
+  newer: 'This save is from a newer version of the game. Update the game to load it.',
+  older: 'This save is from a version of the game that is too old to load.',
+  'too-large': 'This is too large to be a save.',
+  unsavable: 'The game is in a state that cannot be saved.',
+};
+
 /**
- * The error to show a player for data that a game's sim has refused.
+ * An error in a player's words. A `SaveError` speaks to programmers, so its message becomes the detail.
  *
- * @param own - Any save of this game, for its `format` and `version`.
- * @param damage - The game's own words for what is damaged.
+ * @param nameDamage - The game's own words for what is damaged.
  */
-export function refusalOf(data: unknown, own: unknown, cause: unknown, damage?: string): Error {
-  const [found, expected] = [Object(data), Object(own)];
-  if (found.format !== expected.format) return new Error('This is not a save of this game.');
-  if (Number.isInteger(found.version) && found.version > expected.version)
-    return new Error('This save is from a newer version of the game. Update the game to load it.');
-  return new Error(`The save is damaged: ${damage ?? 'part of it is missing or has been changed'}.`, {
-    cause,
-  });
+export function wordsFor(error: unknown, nameDamage?: (error: unknown) => string | undefined): Problem {
+  if (!(error instanceof Error)) return { problem: String(error) };
+  const { message, cause } = error;
+  if (!(error instanceof SaveError))
+    return { problem: message, detail: (cause instanceof Error && cause.message) || undefined };
+  if (error.reason !== 'damaged') return { problem: WORDS[error.reason], detail: message };
+  if (cause instanceof SyntaxError)
+    return { problem: 'The save is damaged or cut short.', detail: cause.message };
+  const damage = nameDamage?.(error) ?? nameDamage?.(cause) ?? 'part of it is missing or has been changed';
+  return { problem: `The save is damaged: ${damage}.`, detail: message };
 }
 
-/** Splits an error into its message and its cause's. A message that quotes its cause, as a parser's does, loses the quote. */
-export function wordsFor(error: unknown): Problem {
-  if (!(error instanceof Error)) return { problem: String(error) };
-  const detail = error.cause instanceof Error ? error.cause.message : '';
-  if (detail === '') return { problem: error.message };
-  return { problem: error.message.replace(` ${detail}.`, ''), detail };
+/** Parses the text of a save. */
+export function parseSave(text: string): unknown {
+  if (!text.trimStart().startsWith('{')) throw new SaveError('foreign', 'It is not a JSON object.');
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new SaveError('damaged', 'It is not JSON.', [], cause);
+  }
+}
+
+/**
+ * The refusal of a sim that reads its saves by hand, as a `SaveError`.
+ *
+ * @param own - Any save of this game, for its `format` and `version`.
+ */
+export function refusalOf(data: unknown, own: unknown, cause: unknown): SaveError {
+  const [found, expected] = [Object(data), Object(own)];
+  const isNewer = Number.isInteger(found.version) && found.version > expected.version;
+  const reason = found.format !== expected.format ? 'foreign' : isNewer ? 'newer' : 'damaged';
+  return new SaveError(reason, cause instanceof Error ? cause.message : String(cause), [], cause);
 }

@@ -1,24 +1,30 @@
-import { download, receiveFiles } from '../ui/files';
+import { SaveError } from '@tickwork/save-game';
+import { createSaveStore, downloadFile, type SaveStore, StoreError } from '@tickwork/save-game/browser';
+import type { Recordings } from '../recordings/recordings';
+import { readText, receiveFiles } from '../ui/files';
 import type { Panel, Panels } from '../ui/panels';
 import { paragraph } from '../ui/paragraphs';
 import { problemReport } from './problem-report';
-import { readSaveFile } from './read-save-file';
-import { type Problem, refusalOf, wordsFor } from './refusal';
-import { SaveError } from './save-error';
-import { createSaveList } from './save-list';
-import { SaveStore, type SaveStoreOptions, type Saves } from './save-store';
+import { type Problem, parseSave, refusalOf, wordsFor } from './refusal';
+import { createSaveList, type Saves, type StoredSave } from './save-list';
 
 type Choices = Panel['choices'];
 
 /** What {@link SaveMenus} needs of a game. `describe` must try a save on a spare sim, not on the running one. */
-export interface SavedGameOptions extends SaveStoreOptions {
+export interface SavedGameOptions {
+  /** Names the database. Games on one origin need different ones. */
+  name: string;
+  /** Returns a few words that describe a save, or throws if it cannot be played. */
+  describe(data: unknown): string;
+  /** If they record the sim: the menu offers their choices, a load begins a new one, and one that is playing is never saved. */
+  recordings?: Recordings;
   /** The title screen's heading. */
   title: string;
   /** What the title screen shows above its buttons. */
   introduce(): Element[];
   /** The running game. Its `restore` must change nothing when it throws. */
   sim: { save(): unknown; restore(data: unknown): void };
-  /** Says in a player's words what an error of `describe` found, to follow "The save is damaged:". */
+  /** Says in a player's words what an error of `describe`, or its cause, found, to follow "The save is damaged:". */
   nameDamage?(error: unknown): string | undefined;
   /** The save of a game that has not begun. */
   newGame(): unknown;
@@ -41,17 +47,17 @@ export class SaveMenus {
   readonly #panels: Panels;
   readonly #store: SaveStore;
   readonly #pickFile = receiveFiles(([file]) => void this.#import(file));
-  /** The last write. Each waits for the one before, which the store would otherwise take for another tab's. */
-  #writing: Promise<unknown> = Promise.resolve();
   #savedProgress: string | undefined;
 
   constructor(panels: Panels, game: SavedGameOptions) {
     this.#game = game;
     this.#panels = panels;
-    this.#store = new SaveStore({ name: game.name, describe: this.#describe });
+    this.#store = createSaveStore({ name: game.name });
     addEventListener('beforeunload', (event) => {
       const progress = this.playing ? game.progress?.() : undefined;
-      if (progress !== undefined && progress !== this.#savedProgress) event.preventDefault();
+      // Behind a recording, the player's own game cannot be looked at.
+      const isHidden = this.playing && game.recordings?.playing;
+      if (isHidden || (progress !== undefined && progress !== this.#savedProgress)) event.preventDefault();
     });
   }
 
@@ -60,8 +66,8 @@ export class SaveMenus {
     const problems: Problem[] = [];
     let saves: Saves | undefined;
     try {
-      if (!(await this.#store.claim())) problems.push(wordsFor(new SaveError('other-tab')));
-      saves = await this.#store.list();
+      if (!(await this.#store.claim())) problems.push(wordsFor(new StoreError('other-tab')));
+      saves = await this.#list();
     } catch (error) {
       problems.push(wordsFor(error));
     }
@@ -71,7 +77,7 @@ export class SaveMenus {
     const choices: Choices = {};
     if (latest?.description) choices.Continue = () => void this.#play(() => this.#resume());
     else if (previous?.description)
-      choices['Continue from the previous save'] = () => void this.#load(previous.data);
+      choices['Continue from the previous save'] = () => void this.#load(parseSave(previous.text));
     if (latest?.problem)
       problems.push({
         problem: `The latest save cannot be played, and is kept as it is. ${latest.problem}`,
@@ -93,6 +99,11 @@ export class SaveMenus {
 
   /** Shows the menu, with a `note` at its top and the game's own choices before the last. */
   showMenu(note: string, more: Choices = {}): void {
+    const { playing, choices } = this.#game.recordings ?? {};
+    if (playing) {
+      this.#show('menu', 'Menu', [], { Resume: () => this.#panels.close(), ...choices });
+      return;
+    }
     this.#show('menu', 'Menu', [paragraph(note, 'soft')], {
       Resume: this.back,
       Save: () => {
@@ -102,6 +113,7 @@ export class SaveMenus {
       'Export to a file': this.#export,
       'Import a save': this.#pickFile,
       'All saves': () => void this.#showSaves(),
+      ...choices,
       ...more,
       'New game': () => this.confirmNew(),
     });
@@ -109,7 +121,7 @@ export class SaveMenus {
 
   /** Returns to the game or, if none is being played, to the title screen. */
   readonly back = (): void => {
-    if (this.playing) this.#panels.close();
+    if (this.playing || this.#game.recordings?.playing) this.#panels.close();
     else void this.showTitle();
   };
 
@@ -129,17 +141,16 @@ export class SaveMenus {
 
   /** Stores the running game, or shows why not with what can be done. It may be called from inside a step. */
   async save(): Promise<void> {
-    const written = this.#writing.then(async () => {
-      const progress = this.#game.progress?.();
-      await this.#store.write(this.#game.sim.save());
-      this.#savedProgress = progress;
-    });
-    this.#writing = written.catch(() => {});
+    if (this.#game.recordings?.playing) return;
+    // This lets the step end first.
+    await Promise.resolve();
     try {
-      await written;
+      const progress = this.#game.progress?.();
+      await this.#store.save(this.#game.sim.save());
+      this.#savedProgress = progress;
       this.#game.onSaved?.();
     } catch (error) {
-      const overtaken = error instanceof SaveError && error.reason === 'overtaken';
+      const overtaken = error instanceof StoreError && error.reason === 'overtaken';
       this.#showProblem('The game was not saved', error, {
         'Export to a file': this.#export,
         [overtaken ? 'Save, and keep both' : 'Try again']: () => {
@@ -151,16 +162,37 @@ export class SaveMenus {
     }
   }
 
-  readonly #export = (): void => download(`${this.#game.fileName()}.json`, this.#game.sim.save());
+  readonly #export = (): void => void downloadFile(`${this.#game.fileName()}.json`, this.#game.sim.save());
 
-  /** A sim's errors speak to programmers, so they become the detail under a player's words. */
-  readonly #describe = (data: unknown): string => {
+  #describe(data: unknown): string {
     try {
       return this.#game.describe(data);
     } catch (error) {
-      throw refusalOf(data, this.#game.sim.save(), error, this.#game.nameDamage?.(error));
+      throw error instanceof SaveError ? error : refusalOf(data, this.#game.sim.save(), error);
     }
-  };
+  }
+
+  async #list(): Promise<Saves> {
+    const examine = (text: string): StoredSave => {
+      try {
+        return { text, description: this.#describe(parseSave(text)) };
+      } catch (error) {
+        return { text, ...wordsFor(error, this.#game.nameDamage) };
+      }
+    };
+    const { latest, previous, setAside } = await this.#store.read();
+    return {
+      latest: latest === undefined ? undefined : examine(latest),
+      previous: previous === undefined ? undefined : examine(previous),
+      setAside: setAside.map(examine),
+    };
+  }
+
+  #restore(data: unknown): void {
+    const { recordings, sim } = this.#game;
+    if (recordings) recordings.load(data);
+    else sim.restore(data);
+  }
 
   #show(name: string, title: string, body: Element[], choices: Choices, unasked = false): void {
     this.#panels.open({ name, title, body, choices, back: this.back, unasked });
@@ -179,18 +211,17 @@ export class SaveMenus {
   }
 
   async #resume(): Promise<void> {
-    const latest = await this.#store.resume();
-    if (!latest || latest.problem)
-      throw new Error(latest?.problem ?? 'The save is no longer in this browser.');
-    this.#game.sim.restore(latest.data);
+    const load = (text: string): boolean => {
+      this.#restore(parseSave(text));
+      return true;
+    };
+    if (!(await this.#store.load({ load }))) throw new Error('The save is no longer in this browser.');
   }
 
   /** Plays any other game. The latest save is set aside, not overwritten, when this one is saved. */
   #load(data: unknown): Promise<boolean> {
     return this.#play(async () => {
-      // A write still under way belongs to the game before.
-      await this.#writing;
-      this.#game.sim.restore(data);
+      this.#restore(data);
       this.#store.branch();
     });
   }
@@ -219,7 +250,7 @@ export class SaveMenus {
 
   async #import(file: File): Promise<void> {
     try {
-      const data = await readSaveFile(file);
+      const data = parseSave(await readText(file));
       this.#confirmLoad(this.#describe(data), () => void this.#adopt(data));
     } catch (error) {
       this.#showProblem(`${file.name} was not imported`, error, { 'Choose another file': this.#pickFile });
@@ -228,8 +259,8 @@ export class SaveMenus {
 
   async #showSaves(): Promise<void> {
     try {
-      const list = createSaveList(await this.#store.list(), `${this.#game.name}.json`, (data, description) =>
-        this.#confirmLoad(description, () => void this.#load(data)),
+      const list = createSaveList(await this.#list(), `${this.#game.name}.json`, (text, description) =>
+        this.#confirmLoad(description, () => void this.#load(parseSave(text))),
       );
       this.#show('wide', 'All saves', [list], { Close: this.back });
     } catch (error) {
@@ -241,6 +272,12 @@ export class SaveMenus {
     // A save can fail just as the game ends, and must not cost the player the end screen.
     const end = this.#panels.current?.name === 'end' ? this.#panels.current : undefined;
     const close = end ? () => this.#panels.open(end) : this.back;
-    this.#show('problem', title, [problemReport(wordsFor(problem))], { ...remedies, Close: close }, true);
+    this.#show(
+      'problem',
+      title,
+      [problemReport(wordsFor(problem, this.#game.nameDamage))],
+      { ...remedies, Close: close },
+      true,
+    );
   }
 }

@@ -1,3 +1,5 @@
+import { atan2 } from '@tickwork/replay/math';
+
 /** A point or direction on the ground plane. */
 export interface GroundPoint {
   x: number;
@@ -18,7 +20,7 @@ export function limitLength({ x, z }: GroundPoint): GroundPoint {
 
 /** The turn about Y that looks along a direction; 0 looks along +Z. */
 export function headingOf({ x, z }: GroundPoint): number {
-  return Math.atan2(x, z);
+  return atan2(x, z);
 }
 
 /** The shortest signed turn from one heading to another. */

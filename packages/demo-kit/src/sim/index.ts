@@ -1,5 +1,6 @@
 export { cutFloor, type FloorSource, type Footprint } from './floor';
 export { angleBetween, distance, type GroundPoint, headingOf, limitLength, turnToward } from './ground';
+export { savedRandom } from './legacy';
 export { createRandom, type Random, restoreRandom } from './random';
 export {
   between,

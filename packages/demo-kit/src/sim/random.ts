@@ -1,26 +1,25 @@
-import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
-import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { createRandom as createSeeded } from '@tickwork/replay/math';
+import { savedRandom } from './legacy';
 
-/** Seeded numbers from 0 to below 1. */
+/** A generator of `@tickwork/replay/math` that saves only its four words. */
 export interface Random {
   (): number;
   /** The generator's state, for {@link restoreRandom}. */
   save(): number[];
 }
 
-function wrap(generator: RandomGenerator): Random {
-  return Object.assign(() => uniformFloat64(generator), { save: () => [...generator.getState()] });
+function wrap(random: ReturnType<typeof createSeeded>): Random {
+  return Object.assign(() => random(), { save: () => [...random.save().state] });
 }
 
-/** Creates a generator. Small seeds start alike, so the seed is hashed and the first draws are dropped. */
+/** Creates a generator. */
 export function createRandom(seed: number): Random {
-  const generator = xoroshiro128plus(Math.imul(seed ^ (seed >>> 15), 0x9e3779b1));
-  for (let i = 0; i < 8; i++) generator.next();
-  return wrap(generator);
+  return wrap(createSeeded(seed));
 }
 
 /** Creates a generator that goes on from a saved state. */
 export function restoreRandom(state: readonly number[]): Random {
-  return wrap(xoroshiro128plusFromState(state));
+  const random = createSeeded(0);
+  random.restore(savedRandom(state));
+  return wrap(random);
 }

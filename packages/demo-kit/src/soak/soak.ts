@@ -1,19 +1,18 @@
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
-import { createRandom, stepsIn } from '../sim';
-import { checkedSave, type SavingSim, type Subject } from './subject';
+import { createRandom } from '@tickwork/replay/math';
+import { stepsIn } from '../sim';
+import { AFTER_END } from './endless';
+import { checkedSave, playerOf, type SavingSim, type Subject } from './subject';
 
 const THIRD = stepsIn(20 * 60);
 const RELOAD_CHANCE = 0.15;
-/** A game is played on for a while after its end, as it is behind the end screen. */
-const AFTER_END = stepsIn(3);
 /** Over the last two thirds. A leak of one small object a step would be about 5 MB. */
 const MOST_HEAP_GROWTH = 2e6;
 const MOST_SAVE_GROWTH = 1.4;
 
 function heapAfterCollection(): number {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
+  // These are not imported, since bots that use this entry are bundled for other engines.
+  process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+  process.getBuiltinModule('node:vm').runInNewContext('gc')();
   return process.memoryUsage().heapUsed;
 }
 
@@ -27,7 +26,7 @@ export function soak<Sim extends SavingSim>(subject: Subject<Sim>, watch: (sim: 
   const seed = Number(process.env.TICKWORK_SEED ?? 1);
   const random = createRandom(seed);
   let sim = subject.start(seed);
-  let play = subject.player(sim, random);
+  let play = playerOf(subject, sim, random);
   watch(sim);
   let sinceEnd = 0;
 
@@ -42,7 +41,7 @@ export function soak<Sim extends SavingSim>(subject: Subject<Sim>, watch: (sim: 
       }
       if (subject.isOver?.(sim) && ++sinceEnd === AFTER_END) {
         sim = subject.start(Math.floor(random() * 1e6));
-        play = subject.player(sim, random);
+        play = playerOf(subject, sim, random);
         watch(sim);
         sinceEnd = 0;
       }

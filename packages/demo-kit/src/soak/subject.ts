@@ -1,16 +1,17 @@
-import type { Random } from '../sim';
-
 /** What every demo's sim has. */
 export interface SavingSim {
+  step(input: never): unknown;
   save(): unknown;
-  restore(saved: unknown): void;
+  restore(saved: unknown, options?: { ignoreChecksum?: boolean }): void;
 }
 
 /** How to play a demo's sim at random. */
 export interface Subject<Sim extends SavingSim> {
   start(seed: number): Sim;
-  /** Returns a function that plays one step of this sim. */
-  player(sim: Sim, random: Random): () => void;
+  /** Returns a function that gives the input for the sim's next step. It may look at the sim, but not change it. */
+  bot?(sim: Sim, random: () => number): () => Parameters<Sim['step']>[0];
+  /** For a sim that is not changed by inputs alone, in place of a `bot`: returns a function that plays one step. */
+  player?(sim: Sim, random: () => number): () => void;
   isOver?(sim: Sim): boolean;
   /** The seconds between two saves of a soak. Default 5. */
   saveEvery?: number;
@@ -18,8 +19,29 @@ export interface Subject<Sim extends SavingSim> {
   visible(sim: Sim): unknown;
 }
 
+/** Returns a function that plays one step of this sim. */
+export function playerOf<Sim extends SavingSim>(
+  subject: Subject<Sim>,
+  sim: Sim,
+  random: () => number,
+): () => void {
+  if (subject.player) return subject.player(sim, random);
+  const next = botOf(subject, sim, random);
+  return () => void sim.step(next() as never);
+}
+
+/** Returns a function that gives the next input. */
+export function botOf<Sim extends SavingSim>(
+  subject: Subject<Sim>,
+  sim: Sim,
+  random: () => number,
+): () => unknown {
+  if (!subject.bot) throw new TypeError('The subject needs a bot.');
+  return subject.bot(sim, random);
+}
+
 /** Returns a function that repeats what `choose` gave, and chooses again about every `steps` calls, as a hand holds keys. */
-export function sometimes<T>(random: Random, steps: number, choose: () => T): () => T {
+export function sometimes<T>(random: () => number, steps: number, choose: () => T): () => T {
   let chosen = choose();
   return () => {
     if (random() * steps < 1) chosen = choose();

@@ -60,6 +60,13 @@ export async function openUndrawn(page: Page, name: string): Promise<DemoDriver>
   return demo;
 }
 
+/** Presses "Save a recording" in the menu or screen that is open, and gives the file's path. */
+export async function saveRecording(page: Page): Promise<string> {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save a recording' }).press('Enter');
+  return (await download).path();
+}
+
 /** Whether the page would have the browser ask before it closes. */
 export function asksBeforeClosing(page: Page): Promise<boolean> {
   return page.evaluate("!dispatchEvent(new Event('beforeunload', { cancelable: true }))");

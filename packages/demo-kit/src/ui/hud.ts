@@ -15,6 +15,11 @@ export interface Briefing {
 export class Hud {
   /** For work that takes a while, and for problems that must be read. */
   readonly notice: Notice = new Notice();
+  /** While it is set, nothing is announced and nothing floats. */
+  quiet = false;
+  /** Further buttons for the end screen, which leave it open. */
+  endChoices: Record<string, () => void> = {};
+  #isEndHeld = false;
   readonly #goal: HTMLElement;
   readonly #stats = element('dl', { className: 'stats' });
   readonly #values = new Map<string, HTMLElement>();
@@ -78,6 +83,7 @@ export class Hud {
 
   /** Shows a few words for a moment. */
   announce(text: string): void {
+    if (this.quiet) return;
     this.#toast.textContent = text;
     for (const animation of this.#toast.getAnimations()) animation.cancel();
     this.#toast.animate(
@@ -88,6 +94,7 @@ export class Hud {
 
   /** Lets a word or a figure rise from a point of the page, such as the points for a hit. */
   float(text: string, { x, y }: ScreenPoint, color: string): void {
+    if (this.quiet) return;
     const label = element('span', { className: 'float', ariaHidden: 'true' }, text);
     Object.assign(label.style, { left: `${x}px`, top: `${y}px`, color });
     this.#toast.before(label);
@@ -96,16 +103,38 @@ export class Hud {
 
   /** Shows the end screen. Its button, Escape or a gamepad's first button calls `restart`. */
   showEnd(title: string, text: string, restart: () => void): void {
+    if (this.#isEndHeld || this.quiet) return;
     const again = element(
       'button',
       { className: 'primary', autofocus: true, onclick: () => this.#dialog.close() },
       'Play again',
     );
-    this.#dialog.replaceChildren(element('h2', {}, title), element('p', {}, text), again);
+    const more = Object.entries(this.endChoices).map(([label, onclick]) =>
+      element('button', { className: 'secondary', onclick }, label),
+    );
+    this.#dialog.replaceChildren(element('h2', {}, title), element('p', {}, text), again, ...more);
     this.#dialog.ariaLabel = title;
     this.#dialog.toggleAttribute('data-unasked', true);
     this.#dialog.onclose = restart;
     this.#dialog.showModal();
+  }
+
+  /** Hides the end screen with no restart, and shows no other, until the returned function puts things back. */
+  holdEnd(): () => void {
+    const { open } = this.#dialog;
+    const wasHeld = this.#isEndHeld;
+    this.#isEndHeld = true;
+    // The event of this closing comes later, perhaps once the screen is back.
+    if (open)
+      this.#dialog.addEventListener('close', (event) => event.stopImmediatePropagation(), {
+        capture: true,
+        once: true,
+      });
+    this.#dialog.close();
+    return () => {
+      this.#isEndHeld = wasHeld;
+      if (open) this.#dialog.showModal();
+    };
   }
 
   /** Presses the end screen's button, or dismisses a problem, and returns whether either was showing. */
