@@ -10,6 +10,8 @@ export default defineConfig({
     // The trial's plans, and Tickwork's run of them, are the ones that CI tests.
     'floor-plan': '../../packages/navmesh-movement/test/crowd/floor-plan.ts',
     'run-plan': '../../packages/navmesh-movement/test/crowd/trial.ts',
+    // So is the play of the demo that is recorded.
+    'skeleton-play': '../skeleton-enemy/test/random-play.ts',
   },
   format: 'esm',
   target: 'node20',

@@ -19,6 +19,7 @@ import { precompute } from './navigation/precompute';
 import { npcs } from './npcs';
 import { perception } from './perception';
 import { pools } from './pools/suite';
+import { replay } from './replay';
 import { routing } from './routing';
 import { singletons } from './singletons';
 import { tileBuilds } from './tiles/builds';
@@ -51,5 +52,6 @@ export const suites: Suite[] = [
   tileChanges,
   npcs,
   perception,
+  replay,
   maths,
 ];
