@@ -1,5 +1,6 @@
 import type { Vec3 } from '@tickwork/navmesh-movement';
 import { createPool, type Pool } from '@tickwork/object-pool';
+import { cos, hypot, sin } from '@tickwork/replay/math';
 import type { Level } from './level';
 
 /** Plain numbers, so that a bullet is its own save. */
@@ -23,10 +24,10 @@ export function flyBullets(bullets: Pool<Bullet>, level: Level, target: Vec3, dt
   let hit = false;
   bullets.forEach((bullet) => {
     const from = { ...bullet };
-    bullet.x += Math.sin(bullet.heading) * 14 * dt;
-    bullet.z += Math.cos(bullet.heading) * 14 * dt;
+    bullet.x += sin(bullet.heading) * 14 * dt;
+    bullet.z += cos(bullet.heading) * 14 * dt;
     bullet.age += dt;
-    const struck = Math.hypot(bullet.x - target.x, bullet.z - target.z) < 0.7;
+    const struck = hypot(bullet.x - target.x, bullet.z - target.z) < 0.7;
     hit ||= struck;
     if (struck || bullet.age > 1 || level.blocked(from, bullet)) bullets.release(bullet);
   });

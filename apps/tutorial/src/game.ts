@@ -1,4 +1,5 @@
 import { createCrowd, type Vec3 } from '@tickwork/navmesh-movement';
+import { hypot } from '@tickwork/replay/math';
 import { createBullets, flyBullets } from './bullets';
 import { brain, createGuard, look, POSTS } from './guard';
 import type { Level } from './level';
@@ -12,8 +13,6 @@ export interface Input {
   sleep?: boolean;
 }
 
-/** How far the player has come. */
-export const STAGES = ['stealing', 'carrying', 'sold', 'caught'] as const;
 /** Where the gem lies. */
 export const GEM = { x: 10, y: 0, z: -6 };
 /** All the state that matters. */
@@ -32,16 +31,16 @@ export function createGame(level: Level) {
     machine: brain.start(guard),
     bullets: createBullets(),
     shop: createShop(level),
-    stage: 'stealing' as (typeof STAGES)[number],
+    stage: 'stealing' as 'stealing' | 'carrying' | 'sold' | 'caught',
   };
 }
 
 /** Runs the rules for one fixed step. */
-export function step(game: Game, input: Input, dt: number): void {
+export function step(game: Game, input: Input, dt = 1 / 60): void {
   if (game.stage === 'sold' || game.stage === 'caught') return;
   const { player, guard, machine, bullets, shop } = game;
 
-  const pace = player.speed / Math.max(1, Math.hypot(input.x, input.z));
+  const pace = player.speed / Math.max(1, hypot(input.x, input.z));
   player.moveBy({ x: input.x * pace, y: 0, z: input.z * pace });
   if (input.shoot)
     Object.assign(bullets.acquire(), player.position, { y: 1, heading: player.heading, age: 0 });
@@ -54,7 +53,7 @@ export function step(game: Game, input: Input, dt: number): void {
   if (flyBullets(bullets, game.level, guard.agent.position, dt)) machine.change('stunned');
 
   const near = ({ x, z }: Vec3, range: number): boolean =>
-    Math.hypot(x - player.position.x, z - player.position.z) < range;
+    hypot(x - player.position.x, z - player.position.z) < range;
   if (machine.current === 'chase' && near(guard.agent.position, 1)) game.stage = 'caught';
   else if (near(GEM, 1)) game.stage = 'carrying';
   else if (game.stage === 'carrying' && shop.isOpen() && near(shop.world.where('mara').position, 2.2))

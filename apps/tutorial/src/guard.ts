@@ -1,6 +1,6 @@
 import { defineMachine } from '@tickwork/interface-fsm';
 import type { Agent } from '@tickwork/navmesh-movement';
-import { createSenses, type Senses } from '@tickwork/perception';
+import { createAgentEye, createSenses, type Senses } from '@tickwork/perception';
 import type { Level } from './level';
 
 /** What the guard's states work on. */
@@ -23,10 +23,7 @@ export function createGuard(agent: Agent, { blocked }: Level): Guard {
 
 /** Looks for the player, from eye to chest: a ray between feet would graze the ground. */
 export function look({ agent, senses }: Guard, player: Agent, dt: number): void {
-  const eye = {
-    position: { ...agent.position, y: 1.5 },
-    forward: { x: Math.sin(agent.heading), y: 0, z: Math.cos(agent.heading) },
-  };
+  const eye = createAgentEye(agent, { height: 1.5 });
   senses.update(dt, eye, [{ id: 'player', position: { ...player.position, y: 1 } }]);
 }
 

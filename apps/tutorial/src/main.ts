@@ -5,10 +5,11 @@ import { say, statusOf } from './hud';
 import { listenToKeys } from './input';
 import { createLevel } from './level';
 import { createModels } from './models';
-import { loadGame, saveGame } from './save';
+import { savesFor } from './save';
 import { createView } from './view';
 
 const level = createLevel();
+const saves = savesFor(level);
 const models = createModels();
 const scene = new Scene().add(level.solids, ...Object.values(models));
 scene.traverse((object) => Object.assign(object, { castShadow: true, receiveShadow: true }));
@@ -60,13 +61,13 @@ addEventListener('keydown', ({ code }) => {
   try {
     if (code === 'KeyR') play(createGame(level), '');
     if (code === 'KeyK') {
-      localStorage.setItem('market-day', saveGame(game));
+      localStorage.setItem('market-day', JSON.stringify(saves.save(game)));
       say('notice', 'Saved.');
     }
     if (code === 'KeyL') {
       const text = localStorage.getItem('market-day');
       if (text === null) say('notice', 'Nothing is saved yet.');
-      else play(loadGame(level, text), 'Loaded.');
+      else play(saves.load(text), 'Loaded.');
     }
   } catch (error) {
     say('notice', String(error));

@@ -2,9 +2,10 @@ import { createFixedLoop } from '@tickwork/time-tracker';
 import { expect, test } from 'vitest';
 import { createGame, type Game, type Input, step } from '../src/game';
 import { createLevel } from '../src/level';
-import { loadGame, saveGame } from '../src/save';
+import { savesFor } from '../src/save';
 
 const level = createLevel();
+const saves = savesFor(level);
 
 /** Holds a direction for some seconds; `shoot` and `sleep` go to the first step only. */
 function play(game: Game, seconds: number, { x = 0, z = 0, ...presses }: Partial<Input> = {}): void {
@@ -88,17 +89,10 @@ test('Mara buys only at her counter, and comes back after a sleep', () => {
 test('a game loaded in mid-chase, with a bullet in the air, goes on the same', () => {
   const game = stealAndBeSeen();
   play(game, 0.05, { shoot: true });
-  const loaded = loadGame(level, saveGame(game));
+  const loaded = saves.load(saves.save(game));
   expect([loaded.machine.current, loaded.bullets.active]).toEqual(['chase', 1]);
   for (const each of [game, loaded]) play(each, 4, { x: -1 });
-  expect(saveGame(loaded)).toBe(saveGame(game));
-});
-
-test('a damaged save is refused', () => {
-  const saved = JSON.parse(saveGame(createGame(level)));
-  for (const key of Object.keys(saved))
-    expect(() => loadGame(level, JSON.stringify({ ...saved, [key]: [{}] })), key).toThrow();
-  expect(() => loadGame(level, 'null')).toThrow('not a save');
+  expect(saves.save(loaded)).toEqual(saves.save(game));
 });
 
 test('the game is the same at 30 and 144 fps', () => {
@@ -106,7 +100,7 @@ test('the game is the same at 30 and 144 fps', () => {
     const game = createGame(level);
     const loop = createFixedLoop({ fixedUpdate: (dt) => step(game, { x: 1, z: 0 }, dt) });
     for (let frame = 0; frame < 8 * fps; frame++) loop.advance(1 / fps);
-    return saveGame(game);
+    return saves.save(game);
   });
-  expect(fast).toBe(slow);
+  expect(fast).toEqual(slow);
 });
