@@ -61,6 +61,9 @@ launchDemo(
         // Twice, so that nothing is drawn on its way from where it was.
         track();
         track();
+        // A second's easing at once, since no time passes while a recording is paused.
+        keeper.draw(1, 1);
+        followKeeper(1, true);
       },
     });
 

@@ -39,10 +39,7 @@ export class PlainMenu {
         name: 'menu',
         title: 'Menu',
         body: [
-          paragraph(
-            'The last minutes of play are always recorded. Drop a recording here to watch it.',
-            'soft',
-          ),
+          paragraph('The last minutes of play are always recorded. Drop a recording to watch it.', 'soft'),
         ],
         choices: { Resume: back, ...this.#choices() },
         back,
