@@ -34,9 +34,18 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
-/** A copy of plain data. */
+/** A copy of plain data, as a trip through JSON would leave it. That trip takes several times as long, in writing and reading numbers. */
 export function copyJson<T>(data: T): T {
-  return data === undefined ? data : JSON.parse(JSON.stringify(data));
+  if (typeof data !== 'object' || data === null) return typeof data === 'number' ? ((data + 0) as T) : data;
+  if (Array.isArray(data)) return data.map(copyJson) as T;
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(data)) {
+    const value = copyJson((data as Record<string, unknown>)[key]);
+    if (value === undefined) continue;
+    if (key !== '__proto__') copy[key] = value;
+    else Object.defineProperty(copy, key, { value, enumerable: true, writable: true, configurable: true });
+  }
+  return copy as T;
 }
 
 /** The first thing in some data that JSON would change, or that is past the limits. */

@@ -4,7 +4,7 @@ export interface Sim<Input = unknown> {
   step(input: Input): unknown;
   /** Gives all of its state. */
   save(): unknown;
-  /** Takes that state, which is its own to keep. */
+  /** Takes that state, which is its own to keep; or throws, and changes nothing. */
   restore(saved: never): unknown;
 }
 
@@ -133,4 +133,6 @@ export interface DeterminismOptions<Input, Subject extends Sim<Input>> {
   seed?: number;
   /** The steps between reloads. Raise it if `create` is slow, or give `Infinity` for none. Default 1. */
   reloadEvery?: number;
+  /** The steps between comparisons, beside those at reloads and at the end. Raise it if `save` is slow; a fault is then found later than it began. Default 1. */
+  compareEvery?: number;
 }

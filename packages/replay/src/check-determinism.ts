@@ -11,8 +11,8 @@ const LONGEST_STRETCH = 20_000_000;
 const LEAST_WORK = 2_000_000;
 const MOST_REPEATS = 200;
 
-/** Some ticks of the straight run: its save at each, and the input that led there. */
-type Stretch = { tick: number; state: string; input: Tokens }[];
+/** Some ticks of the straight run: the input that led to each, and its save if it is compared. */
+type Stretch = { tick: number; state: string | undefined; input: Tokens }[];
 
 /** A Weyl sequence through MurmurHash3's finaliser, after SplitMix (Steele, Lea and Flood, 2014). */
 function seeded(seed: number): () => number {
@@ -42,6 +42,7 @@ class Run {
     for (const { tick, state, input } of stretch) {
       if (known && tick >= known.tick) break;
       if (tick > 0) this.sim.step(build(input));
+      if (state === undefined) continue;
       const isDue = this.#reloadEvery < Infinity && tick % this.#reloadEvery === 0;
       const divergence =
         compare(tick, state, snapshotOf(this.sim, tick)) ?? (isDue ? this.#reload(tick, state) : undefined);
@@ -69,11 +70,12 @@ class Run {
 export function checkDeterminism<Input, Subject extends Sim<Input>>(
   options: DeterminismOptions<Input, Subject>,
 ): Verdict {
-  const { create: make, input, steps, seed = 1, reloadEvery = 1 } = { ...options };
+  const { create: make, input, steps, seed = 1, reloadEvery = 1, compareEvery = 1 } = { ...options };
   checkFunction('create', make);
   checkFunction('input', input);
   checkWhole('steps', steps, 0, Number.MAX_SAFE_INTEGER);
   checkWhole('reloadEvery', reloadEvery, 1, Infinity);
+  checkWhole('compareEvery', compareEvery, 1, Infinity);
   const random = seeded(checkWhole('seed', seed, 0, 0xffffffff));
   const seen = new WeakSet<Sim>();
   const create = (): Sim => {
@@ -90,12 +92,15 @@ export function checkDeterminism<Input, Subject extends Sim<Input>>(
   for (let tick = 0; tick <= steps && !found; ) {
     const stretch: Stretch = [];
     let work = 0;
+    let latest = 0;
     for (; tick <= steps && work < LONGEST_STRETCH; tick++) {
       const tokens = flatten(tick > 0 ? input(tick - 1, random, straight.sim as Subject) : undefined);
       if (tick > 0) straight.sim.step(build(tokens));
-      const state = snapshotOf(straight.sim, tick);
+      const isCompared = tick % compareEvery === 0 || tick % reloadEvery === 0 || tick === steps;
+      const state = isCompared ? snapshotOf(straight.sim, tick) : undefined;
       stretch.push({ tick, state, input: tokens });
-      work += state.length;
+      latest = state?.length ?? latest;
+      work += latest;
     }
     const isFirst = others.length === 0;
     if (isFirst) others = [new Run(create), new Run(create, reloadEvery)];

@@ -64,6 +64,13 @@ test.each(Object.keys(faults))('%s is found at its tick and path', (name) => {
   expect(verdict.got).not.toBe(verdict.expected);
 });
 
+test('with fewer comparisons a fault is found at the next of them, or at the end', () => {
+  const create = guards(faults['Math.random']);
+  expect(
+    [10, 500].map((compareEvery) => check(create, { compareEvery, reloadEvery: Infinity }).tick),
+  ).toEqual([40, 100]);
+});
+
 test('an order that depends on a reload is found', () => {
   const create = () => {
     let [tick, queue, served] = [0, new Set([9, 4]), []];

@@ -48,7 +48,7 @@ export interface SaveOptions<Game> {
   migrations?: Readonly<Record<number, (parts: SavedParts) => SavedParts>>;
   /** Reads a save from before the game used this package. It gives its version and parts, or `undefined` if it is none. */
   legacy?(data: Record<string, unknown>): { version: number; parts: SavedParts } | undefined;
-  /** Called once all parts are restored. It may join them up, and throws to refuse parts that do not fit each other. */
+  /** Called once all parts are restored. It may join them up, and throws to refuse parts that do not fit each other: a {@link SaveError}, to name a path. */
   afterLoad?(game: Game): void;
   /** Frees a game whose load failed, or that a {@link GameSim} has replaced. */
   dispose?(game: Game): void;

@@ -49,6 +49,7 @@ function errorAt(
 }
 
 function toSaveError(reason: SaveErrorReason, verb: string, error: unknown): SaveError {
+  if (error instanceof SaveError) return error;
   return error instanceof PartError
     ? errorAt(reason, verb, error.path, error.message, error.cause)
     : errorAt(reason, verb, [], messageOf(error), error);

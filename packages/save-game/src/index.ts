@@ -15,4 +15,5 @@ export { dataPart } from './data-part';
 export { defineSave } from './define-save';
 export { machinePart } from './machine-part';
 export { poolPart } from './pool-part';
+export { referencePart } from './reference-part';
 export { SaveError, type SaveErrorReason } from './save-error';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { checkDeterminism } from '@tickwork/replay';
-import { dataPart, defineSave, SaveError } from '@tickwork/save-game';
+import { dataPart, defineSave, referencePart, SaveError } from '@tickwork/save-game';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -191,6 +191,25 @@ describe('loading', () => {
     });
     expect(() => slow.load(saved)).toThrow('async');
   });
+});
+
+test('a reference is found again by its id, and one that leads nowhere is refused', () => {
+  const create = () => ({ wolves: new Map([[7, { id: 7 }]]), leader: undefined });
+  const pack = defineSave({
+    name: 'pack',
+    version: 1,
+    create,
+    parts: (game) => ({ leader: referencePart(game, 'leader', game.wolves) }),
+  });
+  const game = create();
+  expect(pack.load(pack.save(game)).leader).toBeUndefined();
+  game.leader = game.wolves.get(7);
+  const saved = pack.save(game);
+  const loaded = pack.load(saved);
+  expect(loaded.leader).toBe(loaded.wolves.get(7));
+  expect(() => pack.load({ ...saved, parts: { leader: 8 } }, { ignoreChecksum: true })).toThrow('the id 8');
+  game.wolves.clear();
+  expect(failureOf(() => pack.save(game))).toMatchObject({ reason: 'unsavable', part: 'leader' });
 });
 
 describe('migrations', () => {

@@ -1,13 +1,13 @@
 import { demand, distance, savedRandom } from '@tickwork/demo-kit/sim';
-import type { Agent, Crowd } from '@tickwork/navmesh-movement';
+import type { Agent } from '@tickwork/navmesh-movement';
 import type { SavedSenses } from '@tickwork/perception';
 import {
   dataPart,
   defineSave,
   machinePart,
-  type Part,
   type Parts,
   poolPart,
+  referencePart,
   type SaveDefinition,
 } from '@tickwork/save-game';
 import { brain } from './brain';
@@ -19,22 +19,11 @@ import type { Shared, Skeleton, World } from './world';
 
 const SKELETON_FIELDS = Object.keys(skeletonSchema.entries) as (keyof SkeletonData)[];
 
-/** An agent is saved with its crowd, and whoever has it keeps its id. */
-function agentPart<Key extends string>(crowd: Crowd, holder: Record<Key, Agent | undefined>, key: Key): Part {
-  return {
-    save: () => holder[key]?.id ?? null,
-    restore(id: number | null) {
-      holder[key] = Number.isInteger(id) ? crowd.get(id as number) : undefined;
-      if (id !== null && !holder[key]) throw new RangeError(`The crowd has no agent ${JSON.stringify(id)}.`);
-    },
-  };
-}
-
 function partsOfSkeleton(skeleton: Skeleton): Parts {
   const { senses, world } = skeleton;
   return {
     data: dataPart(skeleton, { schema: skeletonSchema, only: SKELETON_FIELDS }),
-    agent: agentPart(world.crowd, skeleton, 'agent'),
+    agent: referencePart(skeleton, 'agent', world.crowd),
     senses: {
       save: () => senses.save(),
       restore: (saved: SavedSenses) => senses.restore(saved, enemiesOf(world.state)),
@@ -86,7 +75,7 @@ export function defineWorldSave(shared: Shared): SaveDefinition<World> {
       random: world.random,
       state: dataPart(world.state, { schema: stateSchema }),
       crowd: world.crowd,
-      playerAgent: agentPart(world.crowd, world, 'playerAgent'),
+      playerAgent: referencePart(world, 'playerAgent', world.crowd),
       skeletons: poolPart(world.skeletons, partsOfSkeleton),
       shots: poolPart(world.shots, (shot) => dataPart(shot, { schema: shotSchema })),
     }),

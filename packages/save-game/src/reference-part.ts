@@ -1,0 +1,32 @@
+import { checkFunction, mustBe, showContents } from '@tickwork/internal';
+import type { Part } from './api';
+import { PartError } from './save-error';
+
+/**
+ * A part for `holder[key]`, which refers to something that another part saves, such as an agent of a crowd. It saves that one's `id`, and
+ * on loading asks `source.get` for it. List it after that part. The field may be `undefined`.
+ */
+export function referencePart<Holder extends object>(
+  holder: Holder,
+  key: keyof Holder & string,
+  source: {
+    /** Finds one by its id. A crowd has this, and so does a Map. */
+    get(id: never): unknown;
+  },
+): Part {
+  if (typeof holder !== 'object' || holder === null)
+    throw mustBe("A reference's holder", 'an object', holder);
+  checkFunction("The get of a reference's source", source?.get);
+  const slots = holder as Record<string, { id?: unknown } | undefined>;
+  const find = (id: unknown): { id?: unknown } => {
+    const found = typeof id === 'number' || typeof id === 'string' ? source.get(id as never) : undefined;
+    if (found) return found;
+    throw new PartError(`It refers to the id ${showContents(id)}, which nothing has.`);
+  };
+  return {
+    save: (): unknown => (slots[key] ? find(slots[key].id).id : null),
+    restore(saved: unknown): void {
+      slots[key] = saved === null ? undefined : find(saved);
+    },
+  };
+}
