@@ -1,5 +1,5 @@
 // An input as a flat list of tokens. Whether the next is the same is told by one walk over it, with no copy and no garbage.
-import { isPlainObject } from '@tickwork/internal';
+import { copyJson, isPlainObject } from '@tickwork/internal';
 import { checkJson } from './checks';
 
 /** An array is LIST, its items and END. An object is RECORD, each key and value, and END. */
@@ -35,34 +35,42 @@ export function matches(tokens: Tokens, input: unknown): boolean {
   return matchFrom(tokens, 0, input) === tokens.length;
 }
 
-/** Returns false at anything that JSON would change, or when there are too many tokens. */
+/** Returns false at anything that JSON would change, -0 included, or when there are too many tokens. */
 function append(tokens: unknown[], value: unknown, most: number): boolean {
   if (tokens.length > most) return false;
-  if (typeof value === 'number') tokens.push(value + 0);
-  else if (typeof value === 'string' || typeof value === 'boolean' || value === null) tokens.push(value);
-  else if (Array.isArray(value)) {
+  if (typeof value !== 'object' || value === null) {
+    tokens.push(value);
+    if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+    return typeof value === 'string' || typeof value === 'boolean' || value === null;
+  }
+  if (Array.isArray(value)) {
     tokens.push(LIST);
     for (let i = 0; i < value.length; i++) if (!append(tokens, value[i], most)) return false;
-    tokens.push(END);
-  } else if (isPlainObject(value)) {
+  } else {
+    if (!isPlainObject(value)) return false;
     tokens.push(RECORD);
-    for (const key of Object.keys(value)) {
+    for (const key in value) {
       if (value[key] === undefined) continue;
       tokens.push(key);
       if (!append(tokens, value[key], most)) return false;
     }
-    tokens.push(END);
-  } else return false;
-  return typeof value !== 'number' || Number.isFinite(value);
+  }
+  tokens.push(END);
+  return true;
 }
 
-/** The tokens of an input as JSON would leave it. No input at all is one too. */
-export function flatten(input: unknown): Tokens {
+/** The tokens of a small input that JSON would leave just as it is, or else nothing. No input at all is one too. */
+export function flattenUsual(input: unknown): Tokens | undefined {
   const tokens: unknown[] = [];
-  if (input === undefined) return [undefined];
-  if (append(tokens, input, USUAL_TOKENS)) return tokens;
-  tokens.length = 0;
-  append(tokens, checkJson('The input', input), Infinity);
+  return append(tokens, input, USUAL_TOKENS) || input === undefined ? tokens : undefined;
+}
+
+/** The tokens of any input as JSON would leave it. It throws if that is not the same input. */
+export function flatten(input: unknown): Tokens {
+  const usual = flattenUsual(input);
+  if (usual) return usual;
+  const tokens: unknown[] = [];
+  append(tokens, copyJson(checkJson('The input', input)), Infinity);
   return tokens;
 }
 

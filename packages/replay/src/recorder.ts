@@ -1,7 +1,7 @@
 import { mustBe } from '@tickwork/internal';
 import type { Failure, Recorder, RecorderOptions, Recording, Sim } from './api';
 import { checkSim, checkWhole, snapshotOf } from './checks';
-import { build, flatten, matches, type Tokens } from './inputs';
+import { build, flatten, flattenUsual, matches, type Tokens } from './inputs';
 import { LONGEST_SEGMENT, writeRecording } from './recording';
 import { type Segment, Tape } from './tape';
 
@@ -51,12 +51,16 @@ class SimRecorder<Input> implements Recorder<Input> {
   step(input: Input): void {
     const tape = this.#tape;
     tape.checkIdle('step');
-    const before = tape.last.inputs.at(-1);
-    const isSame = before !== undefined && matches(before, input);
-    const fresh = isSame ? before : flatten(input);
-    // The sim must get what a replay will, and JSON turns -0 into 0.
-    const given = isSame || matches(fresh, input) ? input : build(fresh);
-    const tokens = before && given !== input && matches(before, given) ? before : fresh;
+    const { inputs: earlier } = tape.last;
+    const before = earlier.length > 0 ? earlier[earlier.length - 1] : undefined;
+    let tokens = before && matches(before, input) ? before : flattenUsual(input);
+    let given: unknown = input;
+    if (!tokens) {
+      // The sim must get what a replay will, and JSON turns -0 into 0.
+      tokens = flatten(input);
+      given = build(tokens);
+      if (before && matches(before, given)) tokens = before;
+    }
     if (!tape.isSound) this.#recover();
 
     tape.activity = 'step';
@@ -71,7 +75,7 @@ class SimRecorder<Input> implements Recorder<Input> {
       tape.activity = undefined;
     }
     const { inputs, ends } = tape.last;
-    if (inputs.at(-1) !== tokens) inputs.push(tokens);
+    if (inputs !== earlier || tokens !== before) inputs.push(tokens);
     ends[inputs.length - 1] = ++tape.tick;
     if (tape.tick >= this.#nextKeyframe) this.#addKeyframe();
   }
