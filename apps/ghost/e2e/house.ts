@@ -38,9 +38,10 @@ export async function openHouse(page: Page, seed = 1): Promise<HouseDriver> {
         ([players, world]) => {
           const { sim } = tickwork.game;
           const saved = sim.save();
-          for (const [seat, change] of players.entries()) Object.assign(saved.world.players[seat], change);
-          Object.assign(saved.world, world);
-          sim.restore(saved);
+          for (const [seat, change] of players.entries())
+            Object.assign(saved.parts.world.players[seat], change);
+          Object.assign(saved.parts.world, world);
+          sim.restore(saved, { ignoreChecksum: true });
         },
         [players, world],
       ),

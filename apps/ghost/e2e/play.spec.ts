@@ -75,9 +75,9 @@ test('a ghost that keeps hunting a hidden player is not said to have seen them',
   await page.evaluate(
     (hidden) => {
       const saved = tickwork.game.sim.save();
-      Object.assign(saved.world.players[0], hidden);
-      saved.ghost.state.target = 1;
-      tickwork.game.sim.restore(saved);
+      Object.assign(saved.parts.world.players[0], hidden);
+      saved.parts.ghost.state.target = 1;
+      tickwork.game.sim.restore(saved, { ignoreChecksum: true });
     },
     { hidingIn: id, position: front, grace: 0 },
   );

@@ -14,14 +14,15 @@ import { GOAL, showStatus } from './view/ui/status';
 import { showToolbar } from './view/ui/toolbar';
 
 launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspectorSpoils: true }, (demo) => {
-  const { stage, input, hud, inspector, overlay, seed } = demo;
+  const { stage, input, hud, inspector, overlay, recordings, seed } = demo;
   const sim = createSim({ seed });
   const link = new Link(sim);
   const controls = new Controls(demo, link);
   const sound = new Soundscape();
-  const menu = new Menu(link, sim.kinds, overlay, () => inspector.clear());
+  const menu = new Menu(link, sim.kinds, overlay, recordings, () => inspector.clear());
+  const scene = showScene(stage);
   const layers: Layer[] = [
-    showScene(stage),
+    scene,
     sound,
     showPrompts(stage, overlay),
     showStatus(link, hud, overlay),
@@ -31,6 +32,7 @@ launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspec
   ];
   const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
   let time = 0;
+  link.record(recordings, { panels: menu.panels, resync: scene.cut });
 
   return {
     sim,
@@ -42,8 +44,7 @@ launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspec
     },
     step() {
       if (menu.open) return;
-      controls.send();
-      for (const event of link.step()) for (const layer of layers) layer.hear?.(event);
+      for (const event of link.step(() => controls.send())) for (const layer of layers) layer.hear?.(event);
       menu.step();
     },
     draw(seconds, between) {

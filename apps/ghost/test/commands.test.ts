@@ -51,7 +51,6 @@ test('bad options and bad senders throw before anything changes', () => {
   expect(() => createSim({ seed: 1, difficulty: -0.1 })).toThrow(/difficulty/);
   const sim = twoPlayers();
   const before = sim.save();
-  expect(() => sim.send(5, { type: 'join', player: 5 })).toThrow(/sender/);
   expect(() =>
     sim.step([
       { from: 1, command: { type: 'leave', player: 1 } },
@@ -69,9 +68,11 @@ test('a seat has one connection, and a closed one cannot touch the next', () => 
   first.receive(join);
   expect(() => host.connect(1, () => {})).toThrow(/taken/);
   first.close();
+  host.step();
   expect(sim.snapshot().players).toEqual([]);
   host.connect(1, () => {}).receive(join);
   first.receive(leave);
   first.close();
+  host.step();
   expect(sim.snapshot().players).toHaveLength(1);
 });

@@ -1,7 +1,10 @@
+import { checkPlay } from '@tickwork/demo-kit/soak';
+import { checkDeterminism } from '@tickwork/replay';
 import { createFixedLoop } from '@tickwork/time-tracker';
 import { describe, expect, test } from 'vitest';
 import { createSim } from '../src/sim/sim';
 import { careful, careless, play } from './bots';
+import { randomPlay } from './random-play';
 
 const throughJson = (data) => JSON.parse(JSON.stringify(data));
 
@@ -33,19 +36,30 @@ describe.each(['widow', 'lurker'])('a recorded game against the %s', (kind) => {
     expect(heard).toEqual(events.filter(({ step }) => step > middle).map(({ step: _, ...event }) => event));
   });
 
-  test('ends the same when reloaded at every change of state and of a door', () => {
-    const moments = new Set(
-      events.filter(({ type }) => /^(state|door|hid)/.test(type)).map(({ step }) => step),
-    );
-    const sim = createSim(options);
-    recording.forEach((messages, index) => {
-      for (const { from, command } of messages) sim.send(from, command);
-      if (moments.has(index) || moments.has(index + 1)) sim.restore(throughJson(sim.save()));
-      sim.step();
-    });
-    expect(moments.size).toBeGreaterThan(20);
-    expect(sim.save()).toEqual(end);
+  test('goes the same, with the same events, when it is reloaded often', () => {
+    // The events of the last step count as state, so that one which a reload loses or doubles is found.
+    function create() {
+      const sim = createSim(options);
+      let heard = [];
+      return {
+        step(input) {
+          sim.step(input);
+          heard = sim.snapshot().events;
+        },
+        save: () => ({ game: sim.save(), heard }),
+        restore(saved) {
+          sim.restore(saved.game);
+          heard = saved.heard;
+        },
+      };
+    }
+    const play = { create, input: (tick) => recording[tick], steps: recording.length };
+    expect(checkDeterminism({ ...play, reloadEvery: 41 })).toEqual({ status: 'same' });
   });
+});
+
+test('whatever the players do, the game can be saved and goes on the same', () => {
+  expect(checkPlay(randomPlay, { steps: 3600, reloadEvery: 37 })).toEqual({ status: 'same' });
 });
 
 test('a snapshot and a save are plain JSON, and share nothing with the game', () => {
@@ -56,7 +70,7 @@ test('a snapshot and a save are plain JSON, and share nothing with the game', ()
   snapshot.players[0].position.x = 99;
   expect(sim.snapshot()).toEqual(copies[0]);
   sim.restore(saved);
-  saved.world.players[0].position.x = 99;
+  saved.parts.world.players[0].position.x = 99;
   expect(sim.save()).toEqual(copies[1]);
 });
 
@@ -67,8 +81,6 @@ describe('a damaged save is refused, and changes nothing', () => {
   const before = [sim.save(), sim.snapshot()];
 
   test.each([
-    ['format', 'tickwork/farm', /format/],
-    ['version', 2, /version/],
     ['kind', 'constructor', /kind/],
     ['random', [0, 0, 0, 0], /random/],
     ['random', [1], /random/],
@@ -78,23 +90,24 @@ describe('a damaged save is refused, and changes nothing', () => {
     ['world.players.0.sanity', null, /sanity/],
     ['world.players.0.position.x', 500, /outside the house/],
     ['world.players.0.hidingIn', 'attic', /hidingIn/],
-    ['doors', {}, /save/i],
+    ['doors', {}, /doors/],
     ['ghost.state.target', 7, /target/],
     ['ghost.state.waypoint', 10, /waypoint/],
     ['ghost.state.attack', { kind: 'choke', struck: false }, /ghost.state.attack/],
     ['ghost.body', null, /save/i],
     ['ghost.senses', { format: 'tickwork/senses', version: 1 }, /save/i],
+    ['ghost.brain', null, /no brain/],
     ['ghost.brain', 'attack', /save/i],
   ])('%s = %j', (path, value, message) => {
     const saved = throughJson(good);
     const keys = path.split('.');
-    keys.slice(0, -1).reduce((part, key) => part[key], saved)[keys.at(-1)] = value;
-    expect(() => sim.restore(saved)).toThrow(message);
+    keys.slice(0, -1).reduce((part, key) => part[key], saved.parts)[keys.at(-1)] = value;
+    expect(() => sim.restore(saved, { ignoreChecksum: true })).toThrow(message);
     expect([sim.save(), sim.snapshot()]).toEqual(before);
   });
 
   test.each([[undefined], [null], ['text'], [[]], [{}]])('%j', (saved) => {
-    expect(() => sim.restore(saved)).toThrow(/The saved game cannot be read/);
+    expect(() => sim.restore(saved)).toThrow(/save/);
     expect([sim.save(), sim.snapshot()]).toEqual(before);
   });
 });

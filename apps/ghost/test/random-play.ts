@@ -13,7 +13,7 @@ export const randomPlay: Subject<Sim> = {
     JSON.parse(JSON.stringify(sim.snapshot()), (key, value) =>
       value === null && !NULLABLE.includes(key) ? Number.NaN : value,
     ),
-  player(sim, random) {
+  bot(sim, random) {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const bots = sometimes(random, 300, () =>
       PLAYER_IDS.slice(0, pick([1, 1, 2, 4])).map((id) => pick([careful, careless])(id)),
@@ -35,7 +35,7 @@ export const randomPlay: Subject<Sim> = {
         if (now.phase !== 'playing' && random() < 0.2)
           commands.push({ type: 'restart', player: 1, kind: pick(sim.kinds).id, difficulty: random() });
       }
-      sim.step(commands.map((command) => ({ from: command.player, command })));
+      return commands.map((command) => ({ from: command.player, command }));
     };
   },
 };

@@ -1,5 +1,5 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
 import { defineMachine } from '@tickwork/interface-fsm';
+import { createRandom } from '@tickwork/replay/math';
 import { expect } from 'vitest';
 import { receive } from '../src/sim/commands';
 import { newGame, stepGame } from '../src/sim/game';

@@ -52,9 +52,9 @@ test('no commands put anyone inside a wall, or make a game that cannot be saved'
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom('widow', 'lurker'), orders, (seed, kind, list) => {
       const sim = createSim({ seed, kind });
-      for (const player of PLAYER_IDS) sim.send(player, { type: 'join', player });
+      sim.step(PLAYER_IDS.map((player) => ({ from: player, command: { type: 'join', player } })));
       for (const [player, each] of list) {
-        sim.send(player, { ...each, player });
+        sim.step([{ from: player, command: { ...each, player } }]);
         for (let i = 0; i < 20; i++) sim.step();
         const { players, ghost, doors } = sim.snapshot();
         const boxes = [...SOLIDS, ...DOORS.filter((_, i) => !doors[i].open)];

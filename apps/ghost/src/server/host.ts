@@ -1,6 +1,7 @@
-import type { PlayerId, Receipt, Sim, Snapshot } from '../sim/protocol';
+import { readCommand } from '../sim/commands';
+import type { Message, PlayerId, Receipt, Sim, Snapshot } from '../sim/protocol';
 
-/** What a host sends down a channel, as JSON text: a receipt for each command, in order, and a snapshot after each step. */
+/** What a host sends down a channel, as JSON text: a receipt for the form of each command, in order, and a snapshot after each step. */
 export type Reply = { receipt: Receipt } | { snapshot: Snapshot };
 
 /** One player's line to the sim. */
@@ -25,6 +26,7 @@ const LONGEST_COMMAND = 1000;
 /** Creates a {@link Host}. */
 export function createHost(sim: Sim): Host {
   const channels = new Map<PlayerId, (text: string) => void>();
+  const queue: Message[] = [];
 
   function answer(seat: PlayerId, text: unknown): Receipt {
     if (typeof text !== 'string' || text.length > LONGEST_COMMAND)
@@ -38,7 +40,10 @@ export function createHost(sim: Sim): Host {
     } catch {
       return { status: 'refused', reason: 'The command is not JSON.' };
     }
-    return sim.send(seat, command);
+    const read = readCommand(seat, command);
+    if (typeof read === 'string') return { status: 'refused', reason: read };
+    queue.push({ from: seat, command });
+    return { status: 'accepted' };
   }
 
   return {
@@ -54,12 +59,12 @@ export function createHost(sim: Sim): Host {
           if (!open) return;
           open = false;
           channels.delete(seat);
-          sim.send(seat, { type: 'leave', player: seat });
+          queue.push({ from: seat, command: { type: 'leave', player: seat } });
         },
       };
     },
     step() {
-      sim.step();
+      sim.step(queue.splice(0));
       const text = JSON.stringify({ snapshot: sim.snapshot() } satisfies Reply);
       for (const post of channels.values()) post(text);
     },

@@ -29,14 +29,22 @@ const commandSchema: v.GenericSchema<unknown, Command> = v.variant('type', [
   order('restart', { kind: v.optional(kindSchema), difficulty: v.optional(between(0, 1)) }),
 ]);
 
+/** Checks all that needs no game: a command's form, and that it is its sender's own. Returns it, or the reason to refuse it. */
+export function readCommand(from: PlayerId, data: unknown): Command | string {
+  try {
+    const command = parseOrThrow('The command', commandSchema, data);
+    return command.player === from
+      ? command
+      : `Player ${from} cannot send a command for player ${command.player}.`;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 /** Carries out a command, or refuses it before anything changes. */
 export function receive(game: Game, from: PlayerId, data: unknown): Receipt {
-  let command: Command;
-  try {
-    command = parseOrThrow('The command', commandSchema, data);
-  } catch (error) {
-    return { status: 'refused', reason: (error as Error).message };
-  }
+  const command = readCommand(from, data);
+  if (typeof command === 'string') return { status: 'refused', reason: command };
   const reason = objection(game, from, command);
   if (reason) return { status: 'refused', reason };
   carryOut(game, command);
@@ -44,7 +52,6 @@ export function receive(game: Game, from: PlayerId, data: unknown): Receipt {
 }
 
 function objection(game: Game, from: PlayerId, command: Command): string | undefined {
-  if (command.player !== from) return `Player ${from} cannot send a command for player ${command.player}.`;
   const player = game.world.player(from);
   if (command.type === 'join') return player.present ? `Player ${from} has already joined.` : undefined;
   if (!player.present) return `Player ${from} has not joined. Send "join" first.`;

@@ -1,4 +1,4 @@
-import type { Random } from '@tickwork/demo-kit/sim';
+import type { Random } from '@tickwork/replay/math';
 import { Ghost } from './ghost/ghost';
 import type { GhostKind } from './ghost/kind';
 import { MACHINES } from './house';

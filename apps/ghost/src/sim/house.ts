@@ -1,5 +1,6 @@
 // The house as plain data, in metres. North is -Z, and a heading of 0 looks along +Z.
 import type { GroundPoint } from '@tickwork/demo-kit/sim';
+import { cos, sin } from '@tickwork/replay/math';
 
 /** A rectangle on the floor, by its centre, its `width` along X and its `depth` along Z. */
 export interface Box extends GroundPoint {
@@ -185,7 +186,7 @@ export const FURNITURE: readonly Furniture[] = [
 ];
 
 function wardrobe(room: string, x: number, z: number, heading: number): HidingPlace {
-  const [dx, dz] = [Math.round(Math.sin(heading)), Math.round(Math.cos(heading))];
+  const [dx, dz] = [Math.round(sin(heading)), Math.round(cos(heading))];
   const [width, depth] = dx === 0 ? [1.4, 0.8] : [0.8, 1.4];
   const front = { x: x + dx * 0.9, z: z + dz * 0.9 };
   return { id: `${room}-wardrobe`, kind: 'wardrobe', x, z, width, depth, height: 2.2, heading, front };

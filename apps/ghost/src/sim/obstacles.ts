@@ -1,5 +1,6 @@
 // What stands in the way of feet, eyes and ears.
 import { distance, type GroundPoint } from '@tickwork/demo-kit/sim';
+import { pow } from '@tickwork/replay/math';
 import { entryInto, nearestIn } from './boxes';
 import { type Box, DOORS, type Door, FURNITURE, HIDING_PLACES, MACHINES, WALLS } from './house';
 import { GHOST, PLAYER } from './settings';
@@ -42,7 +43,7 @@ export function obstruction(world: World, from: GroundPoint, to: GroundPoint): O
 export function muffling(world: World, from: GroundPoint, to: GroundPoint): number {
   const count = (boxes: readonly Box[]): number =>
     boxes.filter((box) => entryInto(box, from, to) <= 1).length;
-  return GHOST.muffle.wall ** count(WALLS) * GHOST.muffle.door ** count(closedDoors(world));
+  return pow(GHOST.muffle.wall, count(WALLS)) * pow(GHOST.muffle.door, count(closedDoors(world)));
 }
 
 /** Moves a player's position out of all that it overlaps, so that they slide along walls and round corners. */

@@ -3,6 +3,10 @@ import type { GroundPoint } from '@tickwork/demo-kit/sim';
 import type { EventBusView } from '@tickwork/event-bus';
 import type { MachineOutline } from '@tickwork/interface-fsm';
 import type { Sighting, Vec3 } from '@tickwork/perception';
+import type { LoadOptions, SavedGame } from '@tickwork/save-game';
+
+/** What a recording says of the game. Raise the version when the rules change. */
+export const RULES = { name: 'ghost', version: 1 } as const;
 
 /** The seats. */
 export const PLAYER_IDS = [1, 2, 3, 4] as const;
@@ -177,14 +181,11 @@ export interface Sim {
   readonly kinds: readonly KindInfo[];
   /** Each of a snapshot's `events`, as its step ends. */
   readonly events: EventBusView<{ event: GameEvent }>;
-  /** Carries out a command now, or refuses it. */
-  send(from: PlayerId, command: unknown): Receipt;
-  /** Sends the messages, if any, and plays a sixtieth of a second. Once the round is over, only commands have an effect. */
+  /** Carries out or refuses each message, and plays a sixtieth of a second. Once the round is over, only commands have an effect. */
   step(messages?: readonly Message[]): Receipt[];
   /** A fresh copy each time. */
   snapshot(): Snapshot;
-  /** JSON-safe. */
-  save(): { format: 'tickwork/ghost'; version: number };
+  save(): SavedGame;
   /** Goes on from a save, or throws and changes nothing. */
-  restore(saved: unknown): void;
+  restore(saved: unknown, options?: LoadOptions): void;
 }

@@ -1,11 +1,12 @@
-import { between, createRandom, finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
+import { between, finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
 import { createEventBus } from '@tickwork/event-bus';
+import { createRandom } from '@tickwork/replay/math';
 import * as v from 'valibot';
 import { kindSchema, receive } from './commands';
 import { newGame, stepGame } from './game';
 import { KINDS } from './kinds';
 import { type GameEvent, PLAYER_IDS, type Sim, type SimOptions } from './protocol';
-import { loadGame, saveGame } from './save';
+import { saves } from './save';
 import { DIFFICULTIES } from './settings';
 import { takeSnapshot, throughJson } from './snapshot';
 import { byId } from './world';
@@ -16,14 +17,13 @@ const optionsSchema = v.object({
   difficulty: v.optional(between(0, 1), DIFFICULTIES.normal),
 });
 // The sender comes from the host's own code, so a bad one is misuse and throws, where a bad command is refused.
-const senderSchema = v.picklist(PLAYER_IDS);
-const messagesSchema = v.array(v.object({ from: senderSchema, command: v.unknown() }));
+const messagesSchema = v.array(v.object({ from: v.picklist(PLAYER_IDS), command: v.unknown() }));
 
 /** Starts a round, for players to join. */
 export function createSim(options: SimOptions): Sim {
   const { seed, kind, difficulty } = parseOrThrow('The options', optionsSchema, options);
   const bus = createEventBus<{ event: GameEvent }>();
-  let game = newGame(byId(KINDS, kind), difficulty, createRandom(seed));
+  const sim = saves.createSim<void>(stepGame, newGame(byId(KINDS, kind), difficulty, createRandom(seed)));
   let lastEvents: GameEvent[] = [];
 
   return {
@@ -34,19 +34,18 @@ export function createSim(options: SimOptions): Sim {
       outline: brain.outline(),
     })),
     events: bus.view,
-    send: (from, command) => receive(game, parseOrThrow('The sender', senderSchema, from), command),
     step(messages = []) {
       const checked = parseOrThrow('The messages', messagesSchema, messages);
-      const receipts = checked.map(({ from, command }) => receive(game, from, command));
-      stepGame(game);
-      lastEvents = game.world.events.splice(0);
+      const receipts = checked.map(({ from, command }) => receive(sim.game, from, command));
+      sim.step();
+      lastEvents = sim.game.world.events.splice(0);
       for (const event of throughJson(lastEvents)) bus.emit('event', event);
       return receipts;
     },
-    snapshot: () => takeSnapshot(game, lastEvents),
-    save: () => saveGame(game),
-    restore(saved) {
-      game = loadGame(saved);
+    snapshot: () => takeSnapshot(sim.game, lastEvents),
+    save: sim.save,
+    restore(saved, how) {
+      sim.restore(saved, how);
       lastEvents = [];
     },
   };

@@ -1,5 +1,5 @@
-import type { Random } from '@tickwork/demo-kit/sim';
 import type { NavMesh } from '@tickwork/navmesh-movement';
+import type { Random } from '@tickwork/replay/math';
 import { createFloor } from './floor';
 import { DOORS } from './house';
 import type { GameEvent, PlayerId } from './protocol';

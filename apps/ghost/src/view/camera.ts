@@ -25,6 +25,11 @@ export class FollowCamera {
     this.#shake = Math.max(this.#shake, amount);
   }
 
+  /** Makes the next frame jump to the players. */
+  cut(): void {
+    this.#round = -1;
+  }
+
   /** Eases toward the players, or cuts to them in a new round. */
   draw({ now, watched, dt, time, calm }: Frame): void {
     const { camera, renderer, fog } = this.#stage;

@@ -15,8 +15,8 @@ export interface Layer {
   draw(frame: Frame): void;
 }
 
-/** Builds all that is in three dimensions. */
-export function showScene(stage: Stage): Layer {
+/** Builds all that is in three dimensions. After `cut`, the camera jumps to its place. */
+export function showScene(stage: Stage): Layer & { cut(): void } {
   const { scene } = stage;
   const lights = new LightMap();
   const house = showHouse(stage, lights);
@@ -28,6 +28,7 @@ export function showScene(stage: Stage): Layer {
   scene.add(sparks.mesh);
   scene.onBeforeRender = () => lights.paint();
   return {
+    cut: () => camera.cut(),
     hear(event) {
       if (event.type === 'machineHit') sparks.burst(event.position, 12);
       if (event.type === 'machineDestroyed') sparks.burst(event.position, 70);

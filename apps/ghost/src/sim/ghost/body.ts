@@ -1,11 +1,5 @@
 import { type GroundPoint, STEP } from '@tickwork/demo-kit/sim';
-import {
-  type Agent,
-  type Crowd,
-  createCrowd,
-  type NavMesh,
-  type SavedCrowd,
-} from '@tickwork/navmesh-movement';
+import { type Agent, type Crowd, createCrowd, type NavMesh } from '@tickwork/navmesh-movement';
 import { DOOR, GHOST } from '../settings';
 
 /** Where a ghost stands, and the way it looks. */
@@ -44,13 +38,5 @@ export class Body {
 
   step(): void {
     this.crowd.update(STEP);
-  }
-
-  restore(saved: SavedCrowd): void {
-    this.crowd.restore(saved);
-    if (this.crowd.size !== 1 || this.crowd.get(this.agent.id) !== this.agent)
-      throw new TypeError(
-        'The saved game cannot be read at "ghost.body". It must hold the ghost and no one else.',
-      );
   }
 }

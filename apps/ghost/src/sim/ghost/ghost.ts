@@ -1,7 +1,7 @@
 import { distance, type GroundPoint, STEP } from '@tickwork/demo-kit/sim';
-import type { Machine, SavedMachine } from '@tickwork/interface-fsm';
-import type { SavedCrowd } from '@tickwork/navmesh-movement';
-import type { Eye, SavedSenses, Senses } from '@tickwork/perception';
+import type { Machine } from '@tickwork/interface-fsm';
+import type { Agent } from '@tickwork/navmesh-movement';
+import { type AgentEye, createAgentEye, type Senses } from '@tickwork/perception';
 import { DOORS, STARTS, WAYPOINTS } from '../house';
 import { obstruction } from '../obstacles';
 import { BASE_GHOST, GHOST, type GhostSettings } from '../settings';
@@ -12,14 +12,6 @@ import { leaveHandPrint, startTrail, stepEvidence } from './evidence';
 import { beginSpell, stepFading } from './fading';
 import type { GhostKind } from './kind';
 import { asPrey, createGhostSenses, isExposed, isFairGame, type Prey } from './senses';
-
-/** A ghost as JSON-safe data. */
-export interface SavedGhost {
-  state: GhostState;
-  body: SavedCrowd;
-  senses: SavedSenses;
-  brain: SavedMachine;
-}
 
 function newState(world: World): GhostState {
   return {
@@ -43,22 +35,20 @@ export class Ghost {
   readonly settings: GhostSettings;
   readonly state: GhostState;
   readonly body: Body;
+  readonly eye: AgentEye<Agent, undefined>;
   readonly senses: Senses<Prey>;
   readonly brain: Machine<Ghost, string>;
 
-  constructor(world: World, kind: GhostKind, { pose, saved }: { pose?: Pose; saved?: SavedGhost } = {}) {
+  constructor(world: World, kind: GhostKind, { pose }: { pose?: Pose } = {}) {
     this.world = world;
     this.kind = kind;
     this.settings = { ...BASE_GHOST, ...kind.settings };
-    this.state = saved?.state ?? newState(world);
+    this.state = newState(world);
     this.body = new Body(world.floor, pose ?? { position: STARTS.ghost, heading: 0 });
     this.senses = createGhostSenses(world, this.settings);
-    if (saved) {
-      this.body.restore(saved.body);
-      this.senses.restore(saved.senses, world.state.players.map(asPrey));
-    }
-    this.brain = saved ? kind.brain.restore(this, saved.brain) : kind.brain.start(this);
-    this.brain.onChange(({ from, to, reason }) => world.emit({ type: 'stateChanged', from, to, reason }));
+    this.eye = createAgentEye(this.body.agent, { height: GHOST.eyeHeight });
+    this.brain = kind.brain.start(this);
+    this.reportChanges();
   }
 
   /** A copy of where it stands. */
@@ -69,11 +59,6 @@ export class Ghost {
 
   get heading(): number {
     return this.body.agent.heading;
-  }
-
-  get eye(): Eye {
-    const forward = { x: Math.sin(this.heading), y: 0, z: Math.cos(this.heading) };
-    return { position: { ...this.position, y: GHOST.eyeHeight }, forward };
   }
 
   get target(): Player | undefined {
@@ -92,6 +77,13 @@ export class Ghost {
     if (target && (target.hidingIn !== null || this.senses.canSense(target.id))) return target;
     const nearest = this.senses.nearest();
     return nearest && this.world.player(nearest.id);
+  }
+
+  /** Tells the world of each change of state. A brain that has been loaded needs it again. */
+  reportChanges(): void {
+    this.brain.onChange(({ from, to, reason }) =>
+      this.world.emit({ type: 'stateChanged', from, to, reason }),
+    );
   }
 
   step(): void {
@@ -174,14 +166,5 @@ export class Ghost {
     this.world.setDoor(id, true, 'ghost');
     leaveHandPrint(this, byId(DOORS, id));
     startTrail(this);
-  }
-
-  save(): SavedGhost {
-    return {
-      state: this.state,
-      body: this.body.crowd.save(),
-      senses: this.senses.save(),
-      brain: this.brain.save(),
-    };
   }
 }

@@ -32,6 +32,7 @@ export class Controls {
 
   /** Brings the second player in, or lets them go. */
   toggleSecond(): void {
+    if (this.#demo.recordings.playing) return;
     this.#second.toggle();
     this.#demo.input.lentKeys = this.#second.taken ? ARROWS : [];
   }

@@ -1,4 +1,4 @@
-import { element, type Panel, Panels, setText } from '@tickwork/demo-kit';
+import { element, type Panel, Panels, type Recordings, setText } from '@tickwork/demo-kit';
 import { STEP } from '@tickwork/demo-kit/sim';
 import type { KindInfo } from '../../sim/protocol';
 import { DIFFICULTIES } from '../../sim/settings';
@@ -44,14 +44,22 @@ function createChoice<Value>(
 export class Menu {
   readonly panels: Panels;
   readonly #link: Link;
+  readonly #recordings: Recordings;
   readonly #choices: Element[];
   readonly #restart: () => void;
   readonly #showPlaying: () => void;
   #stepsOver = 0;
 
-  constructor(link: Link, kinds: readonly KindInfo[], overlay: HTMLElement, onRestart: () => void) {
+  constructor(
+    link: Link,
+    kinds: readonly KindInfo[],
+    overlay: HTMLElement,
+    recordings: Recordings,
+    onRestart: () => void,
+  ) {
     this.panels = new Panels(overlay);
     this.#link = link;
+    this.#recordings = recordings;
     const kind = createChoice(
       'Ghost',
       kinds.map(({ id, name, description }) => ({ value: id, name, description })),
@@ -90,13 +98,20 @@ export class Menu {
 
   /** Pauses a round, or goes back to it. */
   toggle(): void {
+    const back = (): void => this.panels.close();
     if (this.open) this.panels.current?.back?.();
+    else if (this.#recordings.playing)
+      this.panels.open({
+        name: 'pause',
+        title: 'Paused',
+        choices: { Resume: back, ...this.#recordings.choices },
+        back,
+      });
     else if (this.#link.now.phase === 'playing') {
-      const back = (): void => this.panels.close();
       this.#open('Go on, or choose a ghost for a new round.', {
         name: 'pause',
         title: 'Paused',
-        choices: { Resume: back, 'New round': this.#restart },
+        choices: { Resume: back, 'New round': this.#restart, ...this.#recordings.choices },
         back,
       });
     }
@@ -105,7 +120,7 @@ export class Menu {
   /** Shows the end screen a moment after the round is decided. Call it after each step. */
   step(): void {
     const { phase, tick, machines } = this.#link.now;
-    this.#stepsOver = phase === 'playing' ? 0 : this.#stepsOver + 1;
+    this.#stepsOver = phase === 'playing' || this.#recordings.playing ? 0 : this.#stepsOver + 1;
     if (this.#stepsOver < LINGER) return;
     const wrecked = machines.filter(({ health }) => health <= 0).length;
     const [title, text] =
@@ -118,7 +133,7 @@ export class Menu {
     this.#open(text, {
       name: phase,
       title,
-      choices: { 'Play again': this.#restart },
+      choices: { 'Play again': this.#restart, ...this.#recordings.choices },
       unasked: true,
       focus: 'Play again',
     });
