@@ -22,7 +22,9 @@ const MAZE = [
 
 test('siege', async ({ page }) => {
   const demo = await openDemo(page, 'siege');
-  await demo.read('sim.restore({ ...sim.save(), state: { ...sim.state, wave: 8, gold: 1800 } })');
+  await demo.read(
+    'sim.restore({ ...sim.save(), parts: { ...sim.save().parts, state: { ...sim.state, wave: 8, gold: 1800 } } }, { ignoreChecksum: true })',
+  );
   const commands = [...MAZE.map((plan) => ({ type: 'build', plan })), { type: 'callWave' }];
   await demo.read(`sim.step(${JSON.stringify({ commands })})`);
   const press = async (x: number, z: number): Promise<void> => {

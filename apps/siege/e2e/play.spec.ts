@@ -27,7 +27,9 @@ async function drag(page, demo, from, to = from) {
 
 /** Replaces parts of the game's state. */
 const amend = (demo, changes) =>
-  demo.read(`sim.restore({ ...sim.save(), state: { ...sim.state, ...${JSON.stringify(changes)} } })`);
+  demo.read(
+    `sim.restore({ ...sim.save(), parts: { ...sim.save().parts, state: { ...sim.state, ...${JSON.stringify(changes)} } } }, { ignoreChecksum: true })`,
+  );
 
 test('the mouse previews a wall and pays for it, is refused a seal, and works a gate', async ({ page }) => {
   const demo = await openUndrawn(page, 'siege');

@@ -1,4 +1,5 @@
 import { launchDemo } from '@tickwork/demo-kit';
+import { stepsIn } from '@tickwork/demo-kit/sim';
 import { createSim } from './sim/sim';
 import type { Mode } from './sim/state';
 import { insetsOf } from './ui/insets';
@@ -18,6 +19,8 @@ import { showPreview } from './view/preview';
 import { showRoutes } from './view/routes';
 import { showScenery } from './view/scenery';
 import { Survey } from './view/survey';
+
+const NO_HAND = { intent: undefined, cursor: undefined };
 
 launchDemo(
   {
@@ -40,7 +43,7 @@ launchDemo(
       ],
     },
   },
-  ({ stage, input, hud, inspector, overlay, seed }) => {
+  ({ stage, input, hud, inspector, overlay, recordings, seed }) => {
     const sim = createSim({ seed });
     const camera = new FieldCamera(stage);
     const controls = new Controls(sim, input, camera);
@@ -49,8 +52,7 @@ launchDemo(
       input.discard();
       controls.take();
       controls.choose('wall');
-      sim.restore(createSim({ seed: ++seed, mode }).save());
-      inspector.clear();
+      recordings.load(createSim({ seed: ++seed, mode }).save());
     };
     const toolbar = createToolbar(sim, controls, () =>
       start(sim.state.mode === 'sandbox' ? 'campaign' : 'sandbox'),
@@ -64,25 +66,39 @@ launchDemo(
     showScenery(stage.scene);
     const drawBuildings = showBuildings(sim, stage.scene);
     const drawHorde = showHorde(sim, stage.scene, () => inspector.open);
-    const drawEffects = showEffects(sim, stage.scene);
+    const drawEffects = showEffects(sim, stage.scene, recordings);
     const drawMeshes = showMeshes(sim, stage.scene);
     const drawPreview = showPreview(sim, survey, stage.scene);
     const drawRoutes = showRoutes(stage.scene);
     const drawTip = showTip(sim, survey, stage, overlay);
     const drawStatus = showStatus(sim, { hud, stage }, () => start('campaign'));
+    const step = recordings.record(sim, {
+      name: 'siege',
+      version: 1,
+      // A keyframe of a horde is large and takes several frames, so they are few.
+      keyframeEvery: stepsIn(30),
+      keep: stepsIn(3 * 60),
+      resync() {
+        // Strokes made over a recording must not reach the player's game.
+        controls.cancel();
+        controls.take();
+        // A second at once, so that buildings stand at full height while a recording is paused.
+        drawBuildings(1);
+      },
+    });
 
     return {
       sim,
       poll(seconds) {
         controls.poll(seconds);
-        if (input.takePress('switchMode')) toolbar.switchMode();
+        if (input.takePress('switchMode') && !recordings.playing) toolbar.switchMode();
       },
-      step: () => inspection.step(controls.take()),
+      step: () => inspection.measure(() => step(() => controls.take())),
       draw(dt, alpha) {
         drawStatus();
         toolbar.refresh();
         camera.update(insetsOf(overlay, hud, toolbar.element));
-        const { intent, cursor } = controls;
+        const { intent, cursor } = recordings.playing ? NO_HAND : controls;
         const forecast = drawPreview(intent, cursor);
         drawRoutes(forecast.routes, dt, forecast.routes !== survey.routes);
         drawTip(intent, forecast, cursor);

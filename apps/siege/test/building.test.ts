@@ -14,12 +14,12 @@ describe('gold', () => {
     [tar(0, 0), settings.tar.price],
   ])('%j costs %i, and sells for as much between waves', (plan, price) => {
     const sim = createSim({ seed: 1 });
-    const bare = sim.save().edits;
+    const bare = sim.save().parts.edits;
     expect(build(sim, plan)).toBeUndefined();
     expect(sim.state).toMatchObject({ gold: settings.gold - price, buildings: [plan] });
     order(sim, { type: 'sell', id: 1 });
     expect(sim.state).toMatchObject({ gold: settings.gold, buildings: [] });
-    expect(sim.save().edits).toEqual(bare);
+    expect(sim.save().parts.edits).toEqual(bare);
   });
 
   test('in a wave a building sells for 70%', () => {
@@ -160,8 +160,8 @@ describe('gates', () => {
     );
     run(sim, 4);
     const saved = sim.save();
-    for (const marcher of saved.marchers.slice(0, 3)) marcher.health = 0;
-    sim.restore(saved);
+    for (const marcher of saved.parts.marchers.slice(0, 3)) marcher.health = 0;
+    sim.restore(saved, { ignoreChecksum: true });
     const broken = heard(sim, 'broken');
     expect(run(sim, 42, () => broken.length)).toBe(true);
   });

@@ -1,4 +1,5 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { checkDeterminism } from '@tickwork/replay';
+import { createRandom } from '@tickwork/replay/math';
 import { createFixedLoop } from '@tickwork/time-tracker';
 import { expect, test } from 'vitest';
 import { createSim, type Sim } from '../src/sim/sim';
@@ -42,18 +43,23 @@ test.each([24, 144])('a recorded game ends the same at %i fps', (fps) => {
   expect([sim.save(), heard]).toEqual([end, events]);
 });
 
-test('it ends the same when it goes through JSON into a new sim, just after edits and between them', () => {
-  let sim = createSim({ seed: 9 });
-  sim.restore(start);
-  const heard = logEvents(sim);
-  for (const [step, input] of inputs.entries()) {
-    sim.step(input);
-    if (step % 93 !== 30 && step % 101 !== 100) continue;
-    const text = JSON.stringify(sim.save());
-    sim = createSim({ seed: 99 });
-    logEvents(sim, heard);
-    sim.restore(JSON.parse(text));
+test('it goes the same, with the same events, when it is reloaded just after edits and between them', () => {
+  const logs: string[][] = [];
+  function create(): Sim {
+    const sim = createSim({ seed: 9 });
+    sim.restore(start);
+    logs.push(logEvents(sim));
+    return sim;
   }
-  expect([sim.save(), heard]).toEqual([end, events]);
+  const verdict = checkDeterminism({
+    create,
+    input: (tick) => inputs[tick],
+    steps: STEPS,
+    reloadEvery: 62,
+    compareEvery: 31,
+  });
+  expect(verdict).toEqual({ status: 'same' });
+  // The straight run, the second and the reloaded one.
+  expect(logs.flat().sort()).toEqual([...events, ...events, ...events].sort());
   for (const name of ['built', 'sold', 'slain']) expect(events.join()).toContain(`"${name}"`);
 });

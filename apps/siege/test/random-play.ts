@@ -1,11 +1,10 @@
-import type { Random } from '@tickwork/demo-kit/sim';
 import type { Subject } from '@tickwork/demo-kit/soak';
 import { createSim, type Sim } from '../src/sim/sim';
 import type { Command } from '../src/sim/state';
 import { archer, bombard, gate, tar, wall } from './play';
 
 /** Any command, with buildings crowded into the middle of the field so that they cross, seal and pen marchers in. */
-export function randomCommand({ state }: Sim, random: Random): Command {
+export function randomCommand({ state }: Sim, random: () => number): Command {
   const within = (reach: number): number => (2 * random() - 1) * reach;
   const [x, z, draw] = [within(14) - 8, within(18), random()];
   const id = state.buildings[Math.floor(random() * state.buildings.length)]?.id ?? 0;
@@ -20,5 +19,6 @@ export function randomCommand({ state }: Sim, random: Random): Command {
 export const randomPlay: Subject<Sim> = {
   start: (seed) => createSim({ seed }),
   visible: ({ state, shots }) => [state, ...shots],
-  player: (sim, random) => () => sim.step({ commands: random() < 0.05 ? [randomCommand(sim, random)] : [] }),
+  isOver: ({ state }) => state.phase === 'won' || state.phase === 'lost',
+  bot: (sim, random) => () => ({ commands: random() < 0.05 ? [randomCommand(sim, random)] : [] }),
 };

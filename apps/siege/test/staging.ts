@@ -21,13 +21,16 @@ export function order(sim: Sim, command: Command): Refusal | undefined {
 
 export const build = (sim: Sim, plan: Plan): Refusal | undefined => order(sim, { type: 'build', plan });
 
+/** Replaces some parts of a game's save. */
+export function replaceParts(sim: Sim, parts: object): void {
+  const saved = sim.save();
+  sim.restore({ ...saved, parts: { ...saved.parts, ...parts } }, { ignoreChecksum: true });
+}
+
 /** A campaign with gold to spare, these buildings, numbered from 1, and then these changes to its state. */
 export function stage(plans: Plan[] = [], changes: Partial<State> = {}): Sim {
   const sim = createSim({ seed: 1 });
-  const amend = (state: Partial<State>): void => {
-    const saved = sim.save();
-    sim.restore({ ...saved, state: { ...saved.state, ...state } });
-  };
+  const amend = (state: Partial<State>): void => replaceParts(sim, { state: { ...sim.state, ...state } });
   amend({ gold: 10_000 });
   for (const plan of plans) {
     const refusal = build(sim, plan);
@@ -39,7 +42,7 @@ export function stage(plans: Plan[] = [], changes: Partial<State> = {}): Sim {
 
 /** Puts these marchers on the field, as the last of a wave. */
 export function field(sim: Sim, ...places: [kind: MarcherKind, x: number, z: number, speed?: number][]): Sim {
-  const saved = sim.save();
+  const saved = sim.save().parts;
   const ground = createGround();
   ground.editor.restore(saved.edits);
   for (const size of ['small', 'large'] as const) ground.meshes[size].restoreState(saved.meshes[size]);
@@ -51,7 +54,7 @@ export function field(sim: Sim, ...places: [kind: MarcherKind, x: number, z: num
     return { id: agent.id, kind, health, speed, doing: 'marching', dug: 0 };
   });
   const state = { ...saved.state, phase: 'marching', wave: 9, sent: settings.waves[8] };
-  sim.restore({ ...saved, state, marchers, crowd: crowd.save() });
+  replaceParts(sim, { state, marchers, crowd: crowd.save() });
   return sim;
 }
 

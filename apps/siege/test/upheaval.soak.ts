@@ -1,9 +1,10 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
-import { survivesSave } from '@tickwork/demo-kit/soak';
+import { checkPlay, survivesSave } from '@tickwork/demo-kit/soak';
+import { createRandom } from '@tickwork/replay/math';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { damaged, isRefused, junk } from '../../../tooling/damage';
 import { createSim } from '../src/sim/sim';
+import sealed from './fixtures/save-game-v1.json';
 import version1 from './fixtures/save-v1.json';
 import { run, wall } from './play';
 import { randomCommand, randomPlay } from './random-play';
@@ -33,8 +34,15 @@ test('under random building and selling nobody is inside a building, and the wav
   expect(run(sim, 300, () => sim.state.phase === 'resting')).toBe(true);
 });
 
+test('whatever the player does, the game can be saved and goes on the same', () => {
+  expect(checkPlay(randomPlay, { steps: 1500, reloadEvery: 97 })).toEqual({ status: 'same' });
+});
+
 test('a damaged save is refused and changes nothing, or the game plays on from it', () => {
-  const saves = fc.oneof({ arbitrary: damaged(version1), weight: 20 }, junk);
+  const saves = fc.oneof(
+    ...[version1, sealed].map((saved) => ({ arbitrary: damaged(saved), weight: 10 })),
+    junk,
+  );
   const property = fc.property(saves, survivesSave(randomPlay, isRefused));
   expect(() =>
     fc.assert(property, { numRuns: 40, endOnFailure: true, includeErrorInReport: true }),

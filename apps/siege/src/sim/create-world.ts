@@ -1,32 +1,21 @@
-import { createRandom, stepsIn } from '@tickwork/demo-kit/sim';
-import { createEventBus } from '@tickwork/event-bus';
+import { stepsIn } from '@tickwork/demo-kit/sim';
 import { createTargetIndex } from '@tickwork/perception';
+import { createRandom } from '@tickwork/replay/math';
 import { createArmy, createGround } from './ground';
 import { createMarcherPool } from './marchers';
 import { settings } from './settings';
 import type { Mode } from './state';
 import { createShotPool } from './towers';
-import type { GameEvents, Marcher, World } from './world';
+import type { Marcher, World } from './world';
 
 /** In metres. It lies between a bomb's splash and a tower's range, as the index serves both. */
 const CELL_SIZE = 3;
 
-/** A world with an empty crowd and empty pools. */
-export function assemble(parts: Pick<World, 'state' | 'random' | 'bus' | 'ground'>): World {
-  const crowd = createArmy(parts.ground);
-  return {
-    ...parts,
-    crowd,
-    marchers: createMarcherPool(crowd),
-    index: createTargetIndex<Marcher>({ cellSize: CELL_SIZE }),
-    shots: createShotPool(),
-    lookouts: new Map(),
-  };
-}
-
 /** The start of a game: a bare field, before the first wave. */
-export function createWorld(seed: number, mode: Mode): World {
-  return assemble({
+export function createWorld(seed: number, mode: Mode, bus: World['bus']): World {
+  const ground = createGround();
+  const crowd = createArmy(ground);
+  return {
     state: {
       mode,
       phase: 'resting',
@@ -42,7 +31,12 @@ export function createWorld(seed: number, mode: Mode): World {
       buildings: [],
     },
     random: createRandom(seed),
-    bus: createEventBus<GameEvents>(),
-    ground: createGround(),
-  });
+    bus,
+    ground,
+    crowd,
+    marchers: createMarcherPool(crowd),
+    index: createTargetIndex<Marcher>({ cellSize: CELL_SIZE }),
+    shots: createShotPool(),
+    lookouts: new Map(),
+  };
 }

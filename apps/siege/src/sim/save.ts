@@ -1,46 +1,23 @@
-import { demand, distance, opaque, parseOrThrow, randomState, restoreRandom } from '@tickwork/demo-kit/sim';
-import type { SavedCrowd, SavedMeshEdits, SavedNavMeshState } from '@tickwork/navmesh-movement';
-import * as v from 'valibot';
-import { assemble } from './create-world';
+import { demand, distance, savedRandom } from '@tickwork/demo-kit/sim';
+import type { NavMesh, SavedNavMeshState } from '@tickwork/navmesh-movement';
+import { dataPart, defineSave, type Part, poolPart, type SaveDefinition } from '@tickwork/save-game';
+import { createWorld } from './create-world';
 import { camps, keep } from './field';
 import { createGround, type Ground, raise, walkerOf } from './ground';
 import { locate } from './marchers';
 import { faultOfSite } from './planning';
-import { MARCHER_KINDS, settings, total } from './settings';
-import { marcherSchema, type State, shotSchema, stateSchema } from './state';
+import { MARCHER_KINDS, settings } from './settings';
+import { type MarcherData, marcherSchema, type State, shotSchema, stateSchema } from './state';
 import type { World } from './world';
 
-const saveSchema = v.object({
-  format: v.literal('tickwork/siege'),
-  version: v.literal(1),
-  random: randomState,
-  state: stateSchema,
-  edits: opaque<SavedMeshEdits>(),
-  meshes: v.object({ small: opaque<SavedNavMeshState>(), large: opaque<SavedNavMeshState>() }),
-  crowd: opaque<SavedCrowd>(),
-  marchers: v.pipe(v.array(marcherSchema), v.maxLength(total(settings.sandbox))),
-  shots: v.pipe(v.array(shotSchema), v.maxLength(10 * settings.mostBuildings)),
-});
+const MARCHER_FIELDS = Object.keys(marcherSchema.entries) as (keyof MarcherData)[];
 
-/** A whole game as JSON-safe data. */
-export type SavedGame = v.InferOutput<typeof saveSchema>;
-
-function saveGround({ editor, meshes: { small, large } }: Ground): Pick<SavedGame, 'edits' | 'meshes'> {
-  return { edits: editor.save(), meshes: { small: small.saveState(), large: large.saveState() } };
+function gatesPart(mesh: NavMesh): Part {
+  return { save: () => mesh.saveState(), restore: (saved: SavedNavMeshState) => mesh.restoreState(saved) };
 }
 
-/** Writes a save. Parsing copies the plain data, and leaves out the rest of each marcher. */
-export function saveWorld({ random, state, ground, crowd, marchers, shots }: World): SavedGame {
-  return parseOrThrow('The game', saveSchema, {
-    format: 'tickwork/siege',
-    version: 1,
-    random: random.save(),
-    state,
-    ...saveGround(ground),
-    crowd: crowd.save(),
-    marchers: [...marchers],
-    shots: [...shots],
-  });
+function describeGround({ editor, meshes: { small, large } }: Ground): string {
+  return JSON.stringify([editor.save(), small.saveState(), large.saveState()]);
 }
 
 /** Refuses meshes that are not what the buildings make, or on which the keep is sealed off. */
@@ -57,49 +34,67 @@ function checkGround(ground: Ground, { buildings, lastBuildingId }: State): void
     demand(!faultOfSite(building), where, 'It cannot stand there');
     raise(expected, building, buildings);
   }
-  const [actual, wanted] = [ground, expected].map((each) => JSON.stringify(saveGround(each)));
-  demand(actual === wanted, 'edits', 'They do not match the buildings');
+  demand(describeGround(ground) === describeGround(expected), 'edits', 'They do not match the buildings');
   const isOpen = camps.every((camp) => ground.meshes.large.isReachable(camp, keep, { closedGates: 'wait' }));
   demand(isOpen, 'state.buildings', 'They seal the keep off');
 }
 
-function checkCounts({ state: { mode, phase, wave, sent }, marchers }: SavedGame): void {
+function checkCounts({ state: { mode, phase, wave, sent }, marchers, shots }: World): void {
+  demand(shots.active <= 10 * settings.mostBuildings, 'shots', 'There are too many');
   const mustered = mode === 'sandbox' ? settings.sandbox : sent;
   for (const kind of MARCHER_KINDS) {
-    const alive = marchers.filter((marcher) => marcher.kind === kind).length;
+    const alive = [...marchers].filter((marcher) => marcher.kind === kind).length;
     const fits = alive <= mustered[kind] && sent[kind] <= (settings.waves[wave - 1]?.[kind] ?? 0);
     demand(fits, 'state.sent', `It does not fit the number of each ${kind}`);
   }
   const fits =
     phase === 'resting'
-      ? wave < settings.waves.length && marchers.length === 0
+      ? wave < settings.waves.length && marchers.active === 0
       : wave > 0 || mode === 'sandbox';
   demand(fits, 'state.phase', `It does not fit wave ${wave}`);
 }
 
-/** Builds a new world from a save, so that one which turns out to be damaged has changed nothing. */
-export function loadWorld(data: unknown, { bus }: Pick<World, 'bus'>): World {
-  const saved = parseOrThrow('The saved game', saveSchema, data);
-  checkCounts(saved);
-  // The order matters: the edits make the gates that the meshes' states close, and the crowd's routes lie on the result.
-  const ground = createGround();
-  ground.editor.restore(saved.edits);
-  ground.meshes.small.restoreState(saved.meshes.small);
-  ground.meshes.large.restoreState(saved.meshes.large);
-  checkGround(ground, saved.state);
-  const world = assemble({ state: saved.state, random: restoreRandom(saved.random), bus, ground });
-  world.crowd.restore(saved.crowd);
-
-  const agents = [...world.crowd];
-  demand(agents.length === saved.marchers.length, 'crowd', 'It does not have one agent for each marcher');
-  for (const [index, data] of saved.marchers.entries()) {
+/** Gives each marcher its agent, and refuses a crowd that is not theirs. */
+function joinAgents({ crowd, marchers }: World): void {
+  const agents = [...crowd];
+  demand(agents.length === marchers.active, 'crowd', 'It does not have one agent for each marcher');
+  for (const [index, marcher] of [...marchers].entries()) {
     const agent = agents[index];
     const { id, mesh, destination, status } = agent;
     const isMarching = destination ? distance(destination, keep) < 1 : status === 'unreachable';
-    const fits = id === data.id && mesh === walkerOf(data.kind).mesh && isMarching;
-    demand(fits, `marchers.${index}`, `Agent ${id} is not this ${data.kind} on its way to the keep`);
-    locate(Object.assign(world.marchers.acquire(), data, { agent }));
+    const fits = id === marcher.id && mesh === walkerOf(marcher.kind).mesh && isMarching;
+    demand(fits, `marchers.${index}`, `Agent ${id} is not this ${marcher.kind} on its way to the keep`);
+    marcher.agent = agent;
+    locate(marcher);
   }
-  for (const shot of saved.shots) Object.assign(world.shots.acquire(), shot);
-  return world;
+}
+
+/** How a game is saved, and loaded into a new world on the same bus. */
+export function defineWorldSave(bus: World['bus']): SaveDefinition<World> {
+  return defineSave({
+    name: 'siege',
+    version: 1,
+    create: () => createWorld(0, 'campaign', bus),
+    // The order matters: the edits make the gates that the meshes' states close, and the crowd's routes lie on the result.
+    parts: ({ random, state, ground: { editor, meshes }, crowd, marchers, shots }) => ({
+      random,
+      state: dataPart(state, { schema: stateSchema }),
+      edits: editor,
+      meshes: { small: gatesPart(meshes.small), large: gatesPart(meshes.large) },
+      crowd,
+      marchers: poolPart(marchers, (marcher) =>
+        dataPart(marcher, { schema: marcherSchema, only: MARCHER_FIELDS }),
+      ),
+      shots: poolPart(shots, (shot) => dataPart(shot, { schema: shotSchema })),
+    }),
+    legacy: ({ format, version, random, ...parts }) =>
+      format === 'tickwork/siege' && version === 1
+        ? { version, parts: { ...parts, random: savedRandom(random) } }
+        : undefined,
+    afterLoad(world) {
+      checkCounts(world);
+      checkGround(world.ground, world.state);
+      joinAgents(world);
+    },
+  });
 }

@@ -1,11 +1,12 @@
 import { type DeepReadonly, parseOrThrow } from '@tickwork/demo-kit/sim';
-import type { EventBusView } from '@tickwork/event-bus';
+import { createEventBus, type EventBusView } from '@tickwork/event-bus';
 import type { Agent } from '@tickwork/navmesh-movement';
 import type { Pool } from '@tickwork/object-pool';
+import type { LoadOptions, SavedGame } from '@tickwork/save-game';
 import * as v from 'valibot';
 import { createWorld } from './create-world';
 import type { Ground } from './ground';
-import { loadWorld, type SavedGame, saveWorld } from './save';
+import { defineWorldSave } from './save';
 import {
   inputSchema,
   type MarcherData,
@@ -42,37 +43,43 @@ export interface Sim {
   step(input?: SimInput): void;
   save(): SavedGame;
   /** Goes on from a save, or throws and changes nothing. */
-  restore(saved: unknown): void;
+  restore(saved: unknown, options?: LoadOptions): void;
 }
 
 /** Starts a game on a bare field. */
 export function createSim({ seed, mode = 'campaign' }: { seed: number; mode?: Mode }): Sim {
-  let world = createWorld(
+  const bus = createEventBus<GameEvents>();
+  const first = createWorld(
     parseOrThrow('The seed', v.pipe(v.number(), v.integer()), seed),
     parseOrThrow('The mode', modeSchema, mode),
+    bus,
+  );
+  const sim = defineWorldSave(bus).createSim<SimInput | undefined>(
+    (world, input = {}) => stepWorld(world, parseOrThrow('The input', inputSchema, input)),
+    first,
   );
   return {
-    events: world.bus.view,
+    events: bus.view,
     get state() {
-      return world.state;
+      return sim.game.state;
     },
     get marchers() {
-      return world.marchers;
+      return sim.game.marchers;
     },
     get shots() {
-      return world.shots;
+      return sim.game.shots;
     },
     get meshes() {
-      return world.ground.meshes;
+      return sim.game.ground.meshes;
     },
     get searchCount() {
-      return world.crowd.searchCount;
+      return sim.game.crowd.searchCount;
     },
-    step: (input = {}) => stepWorld(world, parseOrThrow('The input', inputSchema, input)),
-    save: () => saveWorld(world),
-    restore(saved) {
-      world = loadWorld(saved, world);
-      world.bus.emit('restored');
+    step: sim.step,
+    save: sim.save,
+    restore(saved, options) {
+      sim.restore(saved, options);
+      bus.emit('restored');
     },
   };
 }

@@ -1,8 +1,9 @@
-import type { GroundPoint, Random } from '@tickwork/demo-kit/sim';
+import type { GroundPoint } from '@tickwork/demo-kit/sim';
 import type { EventBus } from '@tickwork/event-bus';
 import type { Agent, Crowd, Vec3 } from '@tickwork/navmesh-movement';
 import type { Pool } from '@tickwork/object-pool';
 import type { TargetIndex } from '@tickwork/perception';
+import type { Random } from '@tickwork/replay/math';
 import type { Ground } from './ground';
 import type { Refusal } from './planning';
 import type { MarcherKind } from './settings';

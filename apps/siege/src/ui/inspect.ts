@@ -8,7 +8,6 @@ import {
 } from '@tickwork/demo-kit';
 import { MARCHER_KINDS, type Size } from '../sim/settings';
 import type { Sim } from '../sim/sim';
-import type { SimInput } from '../sim/state';
 
 const MESHES = { 'Goblins and wolves': 'small', Ogres: 'large', None: undefined } as const;
 type MeshLabel = keyof typeof MESHES;
@@ -16,8 +15,8 @@ const MOST_STUCK_LISTED = 5;
 
 /** What the inspector adds to the game. */
 export interface Inspection {
-  /** Steps the sim, and measures that. */
-  step(input: SimInput): void;
+  /** Runs a step of the sim, and graphs it. */
+  measure(step: () => void): void;
   /** The size whose mesh is to be drawn. */
   shownMesh(): Size | undefined;
 }
@@ -86,10 +85,10 @@ export function inspect(sim: Sim, inspector: Inspector): Inspection {
   );
 
   return {
-    step(input) {
+    measure(step) {
       const [began, searched] = [performance.now(), sim.searchCount];
       hasEdited = false;
-      sim.step(input);
+      step();
       times.add(hasEdited ? 'with an edit' : 'step', performance.now() - began);
       searches.add('searched', Math.max(sim.searchCount - searched, 0));
     },

@@ -1,4 +1,4 @@
-import { palette, Sketch } from '@tickwork/demo-kit';
+import { type Demo, palette, Sketch } from '@tickwork/demo-kit';
 import { type DeepReadonly, distance, type GroundPoint, headingOf, stepsIn } from '@tickwork/demo-kit/sim';
 import { createPool } from '@tickwork/object-pool';
 import { createPoolMesh, type PoolMesh } from '@tickwork/object-pool/three';
@@ -38,7 +38,7 @@ const SPRAYS = {
   harm: { colors: [palette.red, palette.orange], count: 2, size: 0.35, speed: 3, life: 0.5 },
 } satisfies Record<string, Spray>;
 
-function showPuffs(sim: Sim, scene: Scene): (dt: number) => void {
+function showPuffs(sim: Sim, scene: Scene, recordings: Demo['recordings']): (dt: number) => void {
   const puffs = createPool({
     max: 900,
     whenFull: 'recycle-oldest',
@@ -56,6 +56,7 @@ function showPuffs(sim: Sim, scene: Scene): (dt: number) => void {
   scene.add(drawn.mesh);
 
   function spray({ x, z }: GroundPoint, { colors, count, size, speed, life }: Spray): void {
+    if (recordings.seeking) return;
     for (let i = 0; i < count; i++) {
       const color = colors[i % colors.length];
       const puff = Object.assign(puffs.acquire(), {
@@ -75,6 +76,7 @@ function showPuffs(sim: Sim, scene: Scene): (dt: number) => void {
     for (let i = 0; i <= last; i++)
       spray({ x: MathUtils.lerp(from.x, to.x, i / last), z: MathUtils.lerp(from.z, to.z, i / last) }, kind);
   }
+  sim.events.on('restored', () => puffs.releaseAll());
   sim.events.on('slain', (fallen) => spray(fallen, SPRAYS[fallen.kind]));
   sim.events.on('burst', (at) => spray(at, SPRAYS.fire));
   sim.events.on('entered', (at) => spray(at, SPRAYS.harm));
@@ -129,8 +131,12 @@ function showShots(sim: Sim, scene: Scene): (alpha: number) => void {
 }
 
 /** Returns the function that draws arrows, bombs, fire and dust. */
-export function showEffects(sim: Sim, scene: Scene): (dt: number, alpha: number) => void {
-  const [drawPuffs, drawShots] = [showPuffs(sim, scene), showShots(sim, scene)];
+export function showEffects(
+  sim: Sim,
+  scene: Scene,
+  recordings: Demo['recordings'],
+): (dt: number, alpha: number) => void {
+  const [drawPuffs, drawShots] = [showPuffs(sim, scene, recordings), showShots(sim, scene)];
   return (dt, alpha) => {
     drawPuffs(dt);
     drawShots(alpha);

@@ -1,6 +1,7 @@
 // All that never moves, as one mesh: the meadow in its moat, the woods round it, and the crags.
 import { palette, type Sketch, sketchMesh } from '@tickwork/demo-kit';
-import { createRandom, distance, type Footprint, type Random } from '@tickwork/demo-kit/sim';
+import { distance, type Footprint } from '@tickwork/demo-kit/sim';
+import { createRandom, type Random } from '@tickwork/replay/math';
 import { Color, type Scene } from 'three';
 import { CLEARING, CRAG_HEIGHT, camps, crags, field, keep } from '../sim/field';
 import { sketchCamp, sketchKeep } from './landmarks';
