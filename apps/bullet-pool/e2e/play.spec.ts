@@ -5,7 +5,7 @@ const stat = (page, label) => page.locator(`[data-stat="${label}"]`);
 const bulletRow = (page) => page.getByRole('row', { name: /^bullet/ }).getByRole('cell');
 
 async function shootBest(demo, click) {
-  const shot = bestShot(await demo.read('sim.save().live.target'));
+  const shot = bestShot(await demo.read('sim.save().parts.live.target'));
   const at = shot && (await demo.toPage({ ...shot, y: 1.1 }));
   if (at) await click(at.x, at.y);
   await demo.run(40);
@@ -30,7 +30,7 @@ test('keys aim and fire, and a held Space does not skip the end screen', async (
   await demo.hold(['KeyD'], 30);
   await page.keyboard.press('Space');
   await demo.run(1);
-  const [{ vx, vz }] = await demo.read('sim.save().live.bullet');
+  const [{ vx, vz }] = await demo.read('sim.save().parts.live.bullet');
   expect(Math.atan2(vx, -vz)).toBeCloseTo(0.55);
   await demo.run(2400);
   await page.keyboard.down('Space');

@@ -1,5 +1,6 @@
 import { launchDemo } from '@tickwork/demo-kit';
-import { createSim } from './sim/sim';
+import { stepsIn } from '@tickwork/demo-kit/sim';
+import { createSim, type SimInput } from './sim/sim';
 import { placeCamera } from './view/camera';
 import { showCannon } from './view/cannon-view';
 import { actions, Controls } from './view/controls';
@@ -26,33 +27,38 @@ launchDemo(
       ],
     },
   },
-  ({ stage, input, hud, inspector, seed }) => {
+  ({ stage, input, hud, inspector, recordings, seed }) => {
     const sim = createSim({ seed });
-    const controls = new Controls(sim, input, stage);
+    const controls = new Controls(sim, input, stage, recordings);
     const restart = (): void => {
       const { policy, allocation } = controls.options;
-      sim.restore(createSim({ seed: ++seed }).save());
+      recordings.load(createSim({ seed: ++seed }).save());
       // Presses made under the end screen must not start the next round.
       controls.take();
       controls.choose({ policy, allocation });
-      inspector.clear();
     };
     const graphTime = inspect(sim, controls, inspector);
     const drawStatus = showStatus(sim, hud, stage, restart);
     const drawFairground = showFairground(stage.scene);
-    const drawCannon = showCannon(sim, stage.scene);
+    const drawCannon = showCannon(sim, stage.scene, recordings);
     const drawPooledThings = showPooledThings(sim, stage.scene);
     stage.castShadowsAround({ x: 0, y: 0, z: -16 }, 30);
     Object.assign(stage.fog, { near: 45, far: 150 });
+    // Timed inside the recorder, so that its keyframes stay out of the graph.
+    const timedStep = (next: SimInput): void => {
+      const start = performance.now();
+      sim.step(next);
+      if (!recordings.seeking) graphTime(performance.now() - start);
+    };
+    const step = recordings.record(
+      { step: timedStep, save: sim.save, restore: sim.restore },
+      // A keyframe in a storm holds 10,000 bullets, so there are few.
+      { name: 'bullet-pool', version: 1, keyframeEvery: stepsIn(30), keep: stepsIn(2 * 60) },
+    );
 
     return {
       sim,
-      step() {
-        const next = controls.take();
-        const start = performance.now();
-        sim.step(next);
-        graphTime(performance.now() - start);
-      },
+      step: () => step(() => controls.take()),
       draw(dt, alpha) {
         placeCamera(stage);
         drawFairground(dt);

@@ -1,8 +1,11 @@
+import { checkPlay } from '@tickwork/demo-kit/soak';
+import { checkDeterminism } from '@tickwork/replay';
 import { createFixedLoop } from '@tickwork/time-tracker';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { POLICIES } from '../src/sim/state';
 import { newGame } from './play';
+import { randomPlay } from './random-play';
 
 const textOf = (sim) => JSON.stringify(sim.save());
 /** Sweeps and fires through every policy, then a short storm. */
@@ -25,15 +28,13 @@ test.each([30, 60, 144])('the same input gives the same game at %i fps', (fps) =
   expect(textOf(sim)).toBe(textOf(playScript(700)));
 });
 
-test('a game is the same when it is reloaded into a new sim after every step', () => {
-  let saved = textOf(newGame().sim);
-  for (let step = 1; step <= 700; step++) {
-    const { sim } = newGame(99);
-    sim.restore(JSON.parse(saved));
-    sim.step(scripted(step));
-    saved = textOf(sim);
-  }
-  expect(saved).toBe(textOf(playScript(700)));
+test.each(['pool', 'plain'])('a game is the same when it is reloaded after every step (%s)', (allocation) => {
+  const input = (tick) => ({ ...scripted(tick), options: { ...scripted(tick).options, allocation } });
+  expect(checkDeterminism({ create: () => newGame().sim, input, steps: 700 })).toEqual({ status: 'same' });
+});
+
+test('whatever the player does, the game can be saved and goes on the same', () => {
+  expect(checkPlay(randomPlay, { steps: 3000, reloadEvery: 7 })).toEqual({ status: 'same' });
 });
 
 test('pooled and plain bullets play the same game under any input', () => {
@@ -68,18 +69,17 @@ test('a plain storm equals a pooled one, but keeps making bullets', () => {
 });
 
 test.each([
-  ['version', (saved) => Object.assign(saved, { version: 2 })],
-  ['random', (saved) => saved.random.pop()],
+  ['random', (saved) => saved.random.state.pop()],
   ['state.options.policy', (saved) => Object.assign(saved.state.options, { policy: 'grow' })],
   ['state.cannon.aim', (saved) => Object.assign(saved.state.cannon, { aim: 2 })],
-  ['live.target.0.lane', (saved) => Object.assign(saved.live.target[0], { lane: 3 })],
-  ['live.bullet.0.age', (saved) => Object.assign(saved.live.bullet[0], { age: 48 })],
+  ['live.target[0].lane', (saved) => Object.assign(saved.live.target[0], { lane: 3 })],
+  ['live.bullet[0].age', (saved) => Object.assign(saved.live.bullet[0], { age: 48 })],
   ['live.bullet', (saved) => saved.live.bullet.push(...Array(6).fill(saved.live.bullet[0]))],
 ])('a save with a bad %s is refused and changes nothing', (path, damage) => {
   const sim = playScript(20);
   const [before, saved] = [textOf(sim), playScript(30).save()];
-  damage(saved);
-  expect(() => sim.restore(saved)).toThrow(`"${path}"`);
+  damage(saved.parts);
+  expect(() => sim.restore(saved, { ignoreChecksum: true })).toThrow(path);
   expect(textOf(sim)).toBe(before);
 });
 

@@ -8,7 +8,7 @@ export const randomPlay: Subject<Sim> = {
   start: (seed) => createSim({ seed }),
   isOver: ({ state }) => ['won', 'lost'].includes(state.round.phase),
   visible: ({ state }) => state,
-  player(sim, random) {
+  bot(sim, random) {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const careful = random() < 0.3;
     const hands = sometimes(random, 40, () => ({
@@ -23,7 +23,7 @@ export const randomPlay: Subject<Sim> = {
     let step = 0;
     return () => {
       const storm = random() < (sim.state.options.storm ? 0.97 : 0.0001);
-      sim.step({ ...(careful ? carefulInput(sim, step++) : hands()), options: { ...switches(), storm } });
+      return { ...(careful ? carefulInput(sim, step++) : hands()), options: { ...switches(), storm } };
     };
   },
 };

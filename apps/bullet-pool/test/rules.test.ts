@@ -206,8 +206,8 @@ describe('targets', () => {
   test('a lane sends none while all 20 are out', () => {
     const { sim, run } = quietGame({ target: Array(20).fill({}) });
     const saved = sim.save();
-    saved.state.waits.fill(1);
-    sim.restore(saved);
+    saved.parts.state.waits.fill(1);
+    sim.restore(saved, { ignoreChecksum: true });
     run(1);
     expect(sim.pools.target).toMatchObject({ active: 20, made: 20 });
   });

@@ -1,4 +1,5 @@
 import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
+import { cos, sin } from '@tickwork/replay/math';
 import { settings } from './settings';
 import type { Bullet, Target } from './state';
 import { nearLane, timeOfHit } from './sweep';
@@ -10,13 +11,13 @@ const LIFE = stepsIn(settings.bullet.seconds);
 /** Sends a reset bullet from the muzzle, `yaw` to the right of straight ahead and `pitch` upward. */
 export function launch({ state }: World, bullet: Bullet, yaw: number, pitch: number): void {
   const { barrel, height } = settings.cannon;
-  const level = Math.cos(pitch) * settings.bullet.speed;
-  bullet.x = Math.sin(state.cannon.aim) * barrel;
+  const level = cos(pitch) * settings.bullet.speed;
+  bullet.x = sin(state.cannon.aim) * barrel;
   bullet.y = height;
-  bullet.z = -Math.cos(state.cannon.aim) * barrel;
-  bullet.vx = Math.sin(yaw) * level;
-  bullet.vy = Math.sin(pitch) * settings.bullet.speed;
-  bullet.vz = -Math.cos(yaw) * level;
+  bullet.z = -cos(state.cannon.aim) * barrel;
+  bullet.vx = sin(yaw) * level;
+  bullet.vy = sin(pitch) * settings.bullet.speed;
+  bullet.vz = -cos(yaw) * level;
 }
 
 /** Flies every bullet one step, and releases those that hit or grow old. Call it before the targets move. */

@@ -42,6 +42,16 @@ export class PlainBullets {
     this.active--;
   }
 
+  /** Leaves every bullet to the garbage collector. */
+  releaseAll(): void {
+    this.#bullets.length = this.active = 0;
+  }
+
+  /** The live bullets, oldest first. */
+  [Symbol.iterator](): IterableIterator<Bullet> {
+    return this.#bullets.filter(({ age }) => age !== GONE).values();
+  }
+
   /** Visits the live bullets, oldest first. `visit` may release, but not acquire. */
   forEach(visit: (bullet: Bullet) => void): void {
     for (const bullet of this.#bullets) if (bullet.age !== GONE) visit(bullet);

@@ -4,19 +4,19 @@ import { settings } from './settings';
 import type { Bullet, Options, Spark, Target } from './state';
 
 /** What a view may ask of a pool. */
-export type PoolView<T> = Pick<Pool<T>, 'active' | 'free' | 'made' | 'peak' | 'forEach'>;
+export type PoolView<T> = Pick<Pool<T>, 'active' | 'free' | 'made' | 'peak' | 'forEach'> & Iterable<T>;
 /** What the rules need of a pool, which plain allocation can offer too. */
-export type Store<T> = PoolView<T> & Pick<Pool<T, WhenFull>, 'acquire' | 'release'>;
+export type Store<T> = PoolView<T> & Pick<Pool<T, WhenFull>, 'acquire' | 'release' | 'releaseAll'>;
 
-/** The live objects as data, oldest first. */
-export interface Contents {
-  bullet: Bullet[];
-  spark: Spark[];
-  target: Target[];
+/** What is in the pool of each tag. */
+export interface Pooled {
+  bullet: Bullet;
+  spark: Spark;
+  target: Target;
 }
 
 /** The game's pools, by tag. */
-export type Pools = { [Tag in keyof Contents]: Store<Contents[Tag][number]> };
+export type Pools = { [Tag in keyof Pooled]: Store<Pooled[Tag]> };
 
 const newBullet = (): Bullet => ({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, age: 0, arm: 0 });
 const newSpark = (): Spark => ({ x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, age: 0, kind: 'duck' });
@@ -26,14 +26,9 @@ function resetFlight(item: Bullet | Spark): void {
   item.x = item.y = item.z = item.vx = item.vy = item.vz = item.age = 0;
 }
 
-/** The most live objects under each tag. */
-export function poolSizes({ storm }: Pick<Options, 'storm'>): Record<keyof Pools, number> {
-  return { ...settings.poolSizes, ...(storm && { bullet: settings.storm.bullets }) };
-}
-
-/** Makes the pools and fills them. A pool's size and policy are fixed, so new options mean new pools. */
-export function createPools(options: Options, contents: Contents): Pools {
-  const sizes = poolSizes(options);
+/** Makes empty pools. A pool's size and policy are fixed, so new options mean new pools. */
+export function createPools(options: Options): Pools {
+  const sizes = { ...settings.poolSizes, ...(options.storm && { bullet: settings.storm.bullets }) };
   const pooled = options.allocation === 'pool';
   const set = createPoolSet({
     bullet: {
@@ -63,27 +58,13 @@ export function createPools(options: Options, contents: Contents): Pools {
     },
   });
   return {
-    bullet: fill(
-      pooled ? set.get('bullet') : new PlainBullets(newBullet, sizes.bullet, options.policy),
-      contents.bullet,
-    ),
-    spark: fill(set.get('spark'), contents.spark),
-    target: fill(set.get('target'), contents.target),
+    bullet: pooled ? set.get('bullet') : new PlainBullets(newBullet, sizes.bullet, options.policy),
+    spark: set.get('spark'),
+    target: set.get('target'),
   };
 }
 
-/** Copies the live objects. Filling new pools in this order keeps the oldest the oldest. */
-export function contentsOf({ bullet, spark, target }: Pools): Contents {
-  return { bullet: copyLive(bullet), spark: copyLive(spark), target: copyLive(target) };
-}
-
-function fill<T extends object>(store: Store<T>, items: T[]): Store<T> {
-  for (const item of items) Object.assign(store.acquire() as T, item);
-  return store;
-}
-
-function copyLive<T>(store: Store<T>): T[] {
-  const copies: T[] = [];
-  store.forEach((item) => void copies.push({ ...item }));
-  return copies;
+/** Copies the live objects to another pool, in an order that keeps the oldest the oldest. */
+export function copyLive<T extends object>(from: Store<T>, to: Store<T>): void {
+  from.forEach((item) => void Object.assign(to.acquire() as T, item));
 }

@@ -1,29 +1,37 @@
-import { demand, parseOrThrow, randomState } from '@tickwork/demo-kit/sim';
+import { savedRandom } from '@tickwork/demo-kit/sim';
+import { dataPart, defineSave, type Part, poolPart, type SaveDefinition } from '@tickwork/save-game';
 import * as v from 'valibot';
-import { poolSizes } from './pools';
+import { createEmptyWorld } from './create-world';
+import type { Store } from './pools';
 import { bulletSchema, sparkSchema, stateSchema, targetSchema } from './state';
+import type { World } from './world';
 
-const saveSchema = v.object({
-  format: v.literal('tickwork/bullet-pool'),
-  version: v.literal(1),
-  random: randomState,
-  state: stateSchema,
-  live: v.object({
-    bullet: v.array(bulletSchema),
-    spark: v.array(sparkSchema),
-    target: v.array(targetSchema),
-  }),
-});
+/** Naming the fields has them assigned in place, so that a loaded object keeps the shape that makes it fast. */
+function livePart<T extends object>(pool: Store<T>, schema: v.GenericSchema<T> & { entries: object }): Part {
+  const options = { schema, only: Object.keys(schema.entries) as (keyof T & string)[] };
+  return poolPart(pool, (item) => dataPart(item, options));
+}
 
-/** A whole game as JSON-safe data. */
-export type SavedGame = v.InferOutput<typeof saveSchema>;
-
-/** Returns a checked copy of a save. */
-export function readSave(data: unknown): SavedGame {
-  const saved = parseOrThrow('The saved game', saveSchema, data);
-  for (const [tag, size] of Object.entries(poolSizes(saved.state.options))) {
-    const { length } = saved.live[tag as keyof SavedGame['live']];
-    demand(length <= size, `live.${tag}`, `It has ${length}, but the pool holds ${size}`);
-  }
-  return saved;
+/** How a round is saved, and loaded into a new world on the same bus. */
+export function defineWorldSave(bus: World['bus']): SaveDefinition<World> {
+  return defineSave({
+    name: 'bullet-pool',
+    version: 1,
+    // The options decide which pools are made. A bad state is refused by its own part, with the path.
+    create: ({ state } = {}) =>
+      createEmptyWorld(0, bus, v.is(stateSchema, state) ? state.options : undefined),
+    parts: ({ random, state, pools }) => ({
+      random,
+      state: dataPart(state, { schema: stateSchema }),
+      live: {
+        bullet: livePart(pools.bullet, bulletSchema),
+        spark: livePart(pools.spark, sparkSchema),
+        target: livePart(pools.target, targetSchema),
+      },
+    }),
+    legacy: ({ format, version, random, ...parts }) =>
+      format === 'tickwork/bullet-pool' && version === 1
+        ? { version, parts: { ...parts, random: savedRandom(random) } }
+        : undefined,
+  });
 }

@@ -1,4 +1,5 @@
 import { STEP, stepsIn } from '@tickwork/demo-kit/sim';
+import { cos, sin } from '@tickwork/replay/math';
 import { launch } from './bullets';
 import { settings } from './settings';
 import type { Bullet } from './state';
@@ -13,7 +14,7 @@ export function feedStorm(world: World): void {
     const bullet = pools.bullet.acquire() as Bullet;
     bullet.arm = 1 + (i % arms);
     const angle = (state.stormSteps + random()) * STEP * spin + (bullet.arm / arms) * Math.PI * 2;
-    const yaw = state.cannon.aim + Math.cos(angle) * width + (random() - 0.5) * scatter;
-    launch(world, bullet, yaw, (1 + Math.sin(angle)) * height + (random() * scatter) / 2);
+    const yaw = state.cannon.aim + cos(angle) * width + (random() - 0.5) * scatter;
+    launch(world, bullet, yaw, (1 + sin(angle)) * height + (random() * scatter) / 2);
   }
 }

@@ -1,5 +1,5 @@
-import type { Random } from '@tickwork/demo-kit/sim';
 import type { EventBus } from '@tickwork/event-bus';
+import type { Random } from '@tickwork/replay/math';
 import type { Pools } from './pools';
 import type { Kind, State } from './state';
 

@@ -1,4 +1,4 @@
-import { box, mergeParts, type Part, palette, part } from '@tickwork/demo-kit';
+import { box, mergeParts, type Part, palette, part, type Recordings } from '@tickwork/demo-kit';
 import {
   CylinderGeometry,
   Group,
@@ -42,7 +42,7 @@ function createCarriage(): Part {
 }
 
 /** Adds the cannon, its line of aim and a rack that shows the bullets to spare. Returns the function that updates them. */
-export function showCannon(sim: Sim, parent: Object3D): (dt: number) => void {
+export function showCannon(sim: Sim, parent: Object3D, recordings: Recordings): (dt: number) => void {
   const barrel = createBarrel();
   const flash = new Mesh(new IcosahedronGeometry(0.5), new MeshBasicMaterial({ color: palette.yellow }));
   flash.position.set(0, height, -length - 0.3);
@@ -71,7 +71,7 @@ export function showCannon(sim: Sim, parent: Object3D): (dt: number) => void {
 
   let kick = 0;
   sim.events.on('fired', () => {
-    kick = 1;
+    if (!recordings.seeking) kick = 1;
   });
   return (dt) => {
     const { aim, jam } = sim.state.cannon;

@@ -1,4 +1,4 @@
-import type { Action, Input, ScreenPoint, Stage } from '@tickwork/demo-kit';
+import type { Action, Input, Recordings, ScreenPoint, Stage } from '@tickwork/demo-kit';
 import { settings } from '../sim/settings';
 import type { Sim, SimInput } from '../sim/sim';
 import { type Options, POLICIES } from '../sim/state';
@@ -15,23 +15,25 @@ export class Controls {
   readonly #sim: Sim;
   readonly #input: Input<keyof typeof actions>;
   readonly #stage: Stage;
+  readonly #recordings: Recordings;
   #chosen: Partial<Options> | undefined;
   #pointedAt: ScreenPoint | undefined;
 
-  constructor(sim: Sim, input: Input<keyof typeof actions>, stage: Stage) {
+  constructor(sim: Sim, input: Input<keyof typeof actions>, stage: Stage, recordings: Recordings) {
     this.#sim = sim;
     this.#input = input;
     this.#stage = stage;
+    this.#recordings = recordings;
   }
 
   /** The options as they will be after the next step. */
   get options(): Options {
-    return { ...this.#sim.state.options, ...this.#chosen };
+    return { ...this.#sim.state.options, ...(!this.#recordings.playing && this.#chosen) };
   }
 
-  /** Turns switches on the next step. */
+  /** Turns switches on the next step, unless a recording is playing. */
   choose(change: Partial<Options>): void {
-    this.#chosen = { ...this.#chosen, ...change };
+    if (!this.#recordings.playing) this.#chosen = { ...this.#chosen, ...change };
   }
 
   /** Takes one step's input. */
