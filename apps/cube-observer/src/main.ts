@@ -20,31 +20,32 @@ launchDemo(
       ],
     },
   },
-  ({ stage, input, hud, inspector, seed }) => {
+  ({ stage, input, hud, inspector, recordings, seed }) => {
     const sim = createSim({ seed });
     const start = sim.save();
-    const drawStatus = showStatus(sim, hud, () => {
-      sim.restore(start);
-      inspector.clear();
-    });
+    const drawStatus = showStatus(sim, hud, () => recordings.load(start));
     const clouds = createClouds();
     stage.scene.add(clouds);
     inspect(sim, inspector);
 
     let view = new LevelView(sim, stage);
+    const rebuildView = (): void => {
+      view.dispose();
+      view = new LevelView(sim, stage);
+    };
     const currentView = (): LevelView => {
-      if (view.level !== sim.level) {
-        view.dispose();
-        view = new LevelView(sim, stage);
-      }
+      if (view.level !== sim.level) rebuildView();
       return view;
     };
+    const step = recordings.record(sim, { name: 'cube-observer', version: 1, resync: rebuildView });
 
     return {
       sim,
       step() {
-        const tap = input.pointer.takeTap();
-        sim.step({ move: input.move, click: tap && currentView().pick(tap) });
+        step(() => {
+          const tap = input.pointer.takeTap();
+          return { move: input.move, click: tap && currentView().pick(tap) };
+        });
         currentView().record();
       },
       draw(dt, alpha) {

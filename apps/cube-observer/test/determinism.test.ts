@@ -1,8 +1,11 @@
+import { checkPlay } from '@tickwork/demo-kit/soak';
+import { checkDeterminism } from '@tickwork/replay';
 import { createFixedLoop } from '@tickwork/time-tracker';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createSim } from '../src/sim/sim';
 import { newGame } from './play';
+import { randomPlay } from './random-play';
 
 /** The input of each step of a whole game. */
 function recordGame() {
@@ -26,15 +29,15 @@ test.each([30, 60, 144])('a recorded game ends the same at %i fps', (fps) => {
 });
 
 test('a recorded game ends the same when it is reloaded into a new sim after every step', () => {
-  const { inputs, end } = recordGame();
-  let saved = createSim({ seed: 1 }).save();
-  for (const input of inputs) {
-    const sim = createSim({ seed: 99 });
-    sim.restore(JSON.parse(JSON.stringify(saved)));
-    sim.step(input);
-    saved = sim.save();
-  }
-  expect(JSON.stringify(saved)).toBe(JSON.stringify(end));
+  const { inputs } = recordGame();
+  const create = () => createSim({ seed: 1 });
+  expect(checkDeterminism({ create, input: (tick) => inputs[tick], steps: inputs.length })).toEqual({
+    status: 'same',
+  });
+});
+
+test('whatever the player does, the game can be saved and goes on the same', () => {
+  expect(checkPlay(randomPlay, { steps: 1200, reloadEvery: 7 })).toEqual({ status: 'same' });
 });
 
 test('no input takes the player or a cube off open ground', () => {
@@ -65,17 +68,28 @@ test('no input takes the player or a cube off open ground', () => {
   );
 });
 
+const listenersOf = (sim) => ['touched', 'clicked', 'levelEnded'].map((name) => sim.events.listeners(name));
+
+test('a load leaves the same listeners, and none of the old game', () => {
+  const { sim } = newGame();
+  const listeners = listenersOf(sim);
+  sim.restore(sim.save());
+  expect(listenersOf(sim)).toEqual(listeners);
+});
+
 test.each([
-  [() => null, 'cannot be read'],
-  [(saved) => ({ ...saved, version: 2 }), '"version"'],
-  [(saved) => ({ ...saved, progress: { ...saved.progress, level: 4 } }), '"progress.level"'],
-  [(saved) => ({ ...saved, score: 7, seeker: { ...saved.seeker, previous: 'dance' } }), 'no state "dance"'],
+  [(saved) => Object.assign(saved, { format: 'other' }), 'not a save'],
+  [({ parts }) => Object.assign(parts.game, { seed: 2 ** 53 }), 'game.seed'],
+  [({ parts }) => Object.assign(parts.progress, { level: 4 }), 'progress.level'],
+  [({ parts }) => Object.assign(parts.seeker, { previous: 'dance' }), 'no state "dance"'],
+  [({ parts }) => Object.assign(parts, { seeker: null }), 'no machine'],
 ])('bad save %# is refused and changes nothing', (damage, message) => {
   const { sim, run } = newGame();
   run(20, { click: { x: 3, z: 0 } });
-  const [saved, listeners] = [sim.save(), sim.events.listeners('clicked')];
-  expect(() => sim.restore(damage(saved))).toThrow(message);
-  expect([sim.save(), sim.events.listeners('clicked')]).toEqual([saved, listeners]);
+  const [before, saved] = [[sim.save(), listenersOf(sim)], newGame(2).sim.save()];
+  damage(saved);
+  expect(() => sim.restore(saved, { ignoreChecksum: true })).toThrow(message);
+  expect([sim.save(), listenersOf(sim)]).toEqual(before);
 });
 
 test('bad input is refused and changes nothing', () => {

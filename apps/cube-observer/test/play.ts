@@ -49,8 +49,8 @@ export function newGame(seed = 1) {
   /** Changes the game through a save. */
   const edit = (change) => {
     const saved = sim.save();
-    change(saved);
-    sim.restore(saved);
+    change(saved.parts);
+    sim.restore(saved, { ignoreChecksum: true });
   };
   const payloads = (name) => log.filter(([each]) => each === name).map(([, payload]) => payload);
   return { sim, log, run, until, goTo, finishLevel, edit, payloads };

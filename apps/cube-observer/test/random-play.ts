@@ -7,7 +7,7 @@ export const randomPlay: Subject<Sim> = {
   start: (seed) => createSim({ seed }),
   isOver: (sim) => sim.progress.finished,
   visible: ({ level }) => [level.player, level.cubes],
-  player(sim, random) {
+  bot(sim, random) {
     const point = (reach) => ({ x: (random() * 2 - 1) * reach, z: (random() * 2 - 1) * reach });
     const keys = sometimes(random, 40, () => (random() < 0.1 ? point(1.5) : undefined));
     let clicks = 0;
@@ -15,7 +15,7 @@ export const randomPlay: Subject<Sim> = {
       const route = routeOf(sim.level);
       const goal = sim.seeker.current !== 'search' && random() < 0.2 && route[clicks++ % route.length];
       const click = goal ? (sim.level.cubes[goal]?.position ?? goal) : undefined;
-      sim.step({ move: keys(), click: random() < 0.003 ? point(20) : click });
+      return { move: keys(), click: random() < 0.003 ? point(20) : click };
     };
   },
 };

@@ -124,7 +124,7 @@ describe('the levels', () => {
     }
     const end = sim.save();
     run(200, { move: { x: 1, z: 0 } });
-    expect([payloads('levelStarted'), payloads('gameEnded').length, end.progress.finished]).toEqual([
+    expect([payloads('levelStarted'), payloads('gameEnded').length, end.parts.progress.finished]).toEqual([
       [2, 3],
       1,
       true,

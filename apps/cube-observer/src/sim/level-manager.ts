@@ -1,4 +1,5 @@
 import { count, stepsIn } from '@tickwork/demo-kit/sim';
+import type { Unsubscribe } from '@tickwork/event-bus';
 import * as v from 'valibot';
 import type { GameBus } from './events';
 import { islands } from './islands';
@@ -19,7 +20,8 @@ export type Progress = v.InferOutput<typeof progressSchema>;
 
 /** Outlives the levels, and says when the next is due. */
 export class LevelManager {
-  progress: Progress = { level: 1, steps: 0, countdown: 0, finished: false };
+  readonly dispose: Unsubscribe;
+  readonly progress: Progress = { level: 1, steps: 0, countdown: 0, finished: false };
   readonly #bus: GameBus;
 
   constructor(bus: GameBus) {
@@ -27,7 +29,7 @@ export class LevelManager {
     const startCountdown = (): void => {
       this.progress.countdown = stepsIn(settings.secondsBetweenLevels);
     };
-    bus.on('levelEnded', startCountdown, { label: 'level manager' });
+    this.dispose = bus.on('levelEnded', startCountdown, { label: 'level manager' });
   }
 
   /** Counts one step, and returns whether a new level begins with it. */

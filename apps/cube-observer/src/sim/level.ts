@@ -1,4 +1,5 @@
-import { createRandom, finiteNumber, groundPoint } from '@tickwork/demo-kit/sim';
+import { finiteNumber, groundPoint } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import * as v from 'valibot';
 import { islands } from './islands';
 import { Terrain } from './terrain';

@@ -1,9 +1,11 @@
+import type { Unsubscribe } from '@tickwork/event-bus';
 import type { GameBus } from './events';
 import type { CubeColor } from './level';
 import { settings } from './settings';
 
 /** Listens for touches, through all levels. */
 export class Score {
+  readonly dispose: Unsubscribe;
   total = 0;
 
   constructor(bus: GameBus) {
@@ -12,6 +14,6 @@ export class Score {
       this.total = Math.max(before + settings.points[color], 0);
       bus.emit('scored', { change: this.total - before, total: this.total });
     };
-    bus.on('touched', count, { label: 'score' });
+    this.dispose = bus.on('touched', count, { label: 'score' });
   }
 }

@@ -73,7 +73,8 @@ export class LevelView {
   pick(point: ScreenPoint): GroundPoint | undefined {
     const bodies = this.#cubes.map(({ body }) => body).filter(({ visible }) => visible);
     const [hit] = this.#stage.rayThrough(point).intersectObjects(bodies);
-    return hit?.object.parent?.position ?? this.#stage.pickGround(point);
+    const spot = hit?.object.parent?.position ?? this.#stage.pickGround(point);
+    return spot && { x: spot.x, z: spot.z };
   }
 
   /** Call it after every step. */
