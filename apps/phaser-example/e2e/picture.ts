@@ -4,8 +4,8 @@ import { openVillage } from './village';
 test('phaser-example', async ({ page }) => {
   const village = await openVillage(page);
   await village.use('Build', 14, 10);
-  await village.until('!sim.state.job');
+  await village.until('!game.state.job');
   await village.use('Walk', 13, 11);
-  await village.until('sim.guard.position.z > 9 && sim.guard.position.x < 16.2');
+  await village.until('game.guard.position.z > 9 && game.guard.position.x < 16.2');
   await savePicture(page, import.meta.url);
 });

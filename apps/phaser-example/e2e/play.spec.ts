@@ -2,11 +2,11 @@ import type { Page } from '@playwright/test';
 import { expect, test } from '@tickwork/demo-kit/testing';
 import { openVillage, type Village } from './village';
 
-const DONE = '!sim.state.job';
-const STILL = 'sim.player.status !== "moving"';
-const OVER = 'sim.state.phase !== "playing"';
+const DONE = '!game.state.job';
+const STILL = 'game.player.status !== "moving"';
+const OVER = 'game.state.phase !== "playing"';
 /** He is on the north side, with his back to the west. */
-const GUARD_GONE = 'sim.guard.position.z < 7 && sim.guard.position.x > 11 && sim.guard.position.x < 12';
+const GUARD_GONE = 'game.guard.position.z < 7 && game.guard.position.x > 11 && game.guard.position.x < 12';
 
 /** Digs in from the west while the guard walks east, and goes home the same way on his next round. */
 async function steal(page: Page, village: Village): Promise<void> {
@@ -22,7 +22,7 @@ async function steal(page: Page, village: Village): Promise<void> {
   ).toBe(false);
   await expect(page.getByText('Build ×5')).toBeVisible();
   await village.use('Walk', 12, 2);
-  await village.until('sim.state.hasPie');
+  await village.until('game.state.hasPie');
   await expect(page.getByRole('status')).toContainText('carry it home');
   await village.until(GUARD_GONE);
   await village.use('Walk', 10, 13);
@@ -39,13 +39,13 @@ test('the pie is stolen by mouse, and the game starts again', async ({ page }) =
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect(page.getByText('Build ×3')).toBeVisible();
   await expect(page.getByRole('dialog')).toBeHidden();
-  expect(await village.read('[sim.state.hasPie, sim.tiles.isBlocked(9, 3)]')).toEqual([false, true]);
+  expect(await village.read('[game.state.hasPie, game.tiles.isBlocked(9, 3)]')).toEqual([false, true]);
 });
 
 test('the guard sees across the pond, but not through a new wall', async ({ page }) => {
   const village = await openVillage(page);
-  const hidden = 'sim.blocked({ x: 13.5, y: 0, z: 6.5 }, { x: 13.5, y: 0, z: 11.5 })';
-  expect(await village.read(`[sim.tiles.isBlocked(13, 7), ${hidden}]`)).toEqual([true, false]);
+  const hidden = 'game.blocked({ x: 13.5, y: 0, z: 6.5 }, { x: 13.5, y: 0, z: 11.5 })';
+  expect(await village.read(`[game.tiles.isBlocked(13, 7), ${hidden}]`)).toEqual([true, false]);
   await village.use('Build', 13, 10);
   await village.until(DONE);
   expect(await village.read(hidden)).toBe(true);
@@ -58,8 +58,8 @@ test('the guard sees across the pond, but not through a new wall', async ({ page
 test('the villagers keep their timetable until night falls', async ({ page }) => {
   const village = await openVillage(page);
   const whereabouts =
-    'sim.world.npcs.map((npc) => sim.world.where(npc)).map(({ status, place }) => [status, place].join(" "))';
-  await village.until('sim.clock.now.hour === 10');
+    'game.world.npcs.map((npc) => game.world.where(npc)).map(({ status, place }) => [status, place].join(" "))';
+  await village.until('game.clock.now.hour === 10');
   expect(await village.read(whereabouts)).toEqual(['at stall', 'at field', 'at well']);
   await village.until(OVER, 7200);
   expect(await village.read(whereabouts)).toEqual(['at bakery', 'at cottage', 'at orchard']);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-/** The game, moving only when it is told to. Expressions may use `sim`. */
+/** The game, moving only when it is told to. Expressions may use `game`. */
 export interface Village {
   read<T>(expression: string): Promise<T>;
   /** Steps until the expression holds, for at most `limit` steps, and waits for that to be drawn. */
@@ -16,9 +16,9 @@ export async function openVillage(page: Page, press: 'click' | 'tap' = 'click'):
     set: (village) => (window.village = village).loop.pause('test'),
   })`);
   await page.goto('demos/phaser-example/');
-  await page.waitForFunction('window.tickwork?.sim');
+  await page.waitForFunction('window.tickwork?.session');
   const read = <T>(expression: string): Promise<T> =>
-    page.evaluate(`(({ sim }) => (${expression}))(tickwork)`);
+    page.evaluate(`(({ game }) => (${expression}))(tickwork.session)`);
   const drawn = (): Promise<void> =>
     page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
   await drawn();
@@ -26,9 +26,9 @@ export async function openVillage(page: Page, press: 'click' | 'tap' = 'click'):
     read,
     async until(expression, limit = 1800) {
       await page.evaluate(`{
-        const { sim, loop } = tickwork;
+        const { session: { game }, loop } = tickwork;
         for (let steps = 0; steps === 0 || !(${expression}); steps++) {
-          if (steps === ${limit}) throw new Error('It never came to that: ' + JSON.stringify(sim.state));
+          if (steps === ${limit}) throw new Error('It never came to that: ' + JSON.stringify(game.state));
           loop.stepOnce();
         }
       }`);

@@ -1,4 +1,6 @@
-import type { Order, Sim } from './sim';
+import { downloadFile, readFile } from '@tickwork/save-game/browser';
+import type { Session } from './session';
+import type { Order } from './sim';
 
 const ENDINGS = {
   playing: '',
@@ -19,22 +21,46 @@ function write(id: string, text: string): void {
 export const chosenTool = (): Order['tool'] => tools.tool.value;
 
 /** Shows the goal, the time, the stones in hand and how the game ended. */
-export function showStatus({ state, clock }: Sim): void {
-  write('goal', state.hasPie ? 'Now carry it home, unseen!' : 'Dig through to the pie, unseen!');
+export function showStatus({ game: { state, clock }, isWatching }: Session): void {
+  const goal = state.hasPie ? 'Now carry it home, unseen!' : 'Dig through to the pie, unseen!';
+  write('goal', isWatching() ? 'A recording. Click or tap to take over.' : goal);
   write('time', clock.calendar.formatTime(clock.minutes - (clock.minutes % 10)));
   write('stones', `×${state.stones}`);
   write('ending', ENDINGS[state.phase]);
-  if (state.phase !== 'playing' && !ending.open) ending.showModal();
+  if (state.phase === 'playing') ending.close();
+  else if (!ending.open) ending.showModal();
 }
 
 /** Calls `restart` when the player closes the ending. */
 export function onPlayAgain(restart: () => void): void {
   const again = (event: Event): void => {
     event.preventDefault();
-    ending.close();
     tools.reset();
     restart();
   };
   ending.addEventListener('submit', again);
   ending.addEventListener('cancel', again);
+}
+
+/** Has the buttons download `recording()`, and gives `play` the text of a file that is picked or dropped. */
+export function offerRecordings(recording: () => unknown, play: (file: string) => void): void {
+  const picker = document.querySelector('[type=file]') as HTMLInputElement;
+  const open = (file?: File): unknown =>
+    file &&
+    readFile(file)
+      .then(play)
+      .catch((error) => alert(`${file.name} was not played. ${error.message}`));
+  for (const button of document.querySelectorAll('.save'))
+    button.addEventListener('click', () => downloadFile('pie-thief.recording.json.gz', recording()));
+  document.querySelector('#play')?.addEventListener('click', () => picker.click());
+  picker.addEventListener('change', () => {
+    open(picker.files?.[0]);
+    // Or the same file could not be picked twice.
+    picker.value = '';
+  });
+  addEventListener('dragover', (event) => event.preventDefault());
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
 }

@@ -1,4 +1,4 @@
-import { createPixelSpace, createTileMap } from '@tickwork/navmesh-movement/tiles';
+import { createPixelSpace, createTileMap, type TileMap } from '@tickwork/navmesh-movement/tiles';
 import type { Tilemaps } from 'phaser';
 import type { Level } from './sim';
 
@@ -10,14 +10,19 @@ export const space = createPixelSpace({ pixelsPerMetre: 64 });
 /** Reads what the rules need from the map that Phaser has loaded. */
 export function readLevel(map: Tilemaps.Tilemap): Level {
   // #region tiles
-  const tiles = createTileMap({
-    width: map.width,
-    height: map.height,
-    agentRadius: 0.3,
-    blocked: (column, row) => map.getTileAt(column, row, false, 'walls')?.properties.collides === true,
-    area: (column, row) => map.getTileAt(column, row, false, 'ground')?.properties.area,
-    costs: { road: 0.5 },
-  });
+  // Copies, since the scene changes the layer as walls come and go.
+  const [walls, ground] = ['walls', 'ground'].map(
+    (name) => map.getLayer(name)?.data.map((row) => row.map((tile) => ({ ...tile.properties }))) ?? [],
+  );
+  const createTiles = (): TileMap =>
+    createTileMap({
+      width: map.width,
+      height: map.height,
+      agentRadius: 0.3,
+      blocked: (column, row) => walls[row][column].collides === true,
+      area: (column, row) => ground[row][column].area,
+      costs: { road: 0.5 },
+    });
   // #endregion tiles
   // #region places
   const objects = map.getObjectLayer('places')?.objects ?? [];
@@ -25,7 +30,5 @@ export function readLevel(map: Tilemaps.Tilemap): Level {
   const { x = 0, y = 0, polygon = [] } = objects.find(({ name }) => name === 'patrol') ?? {};
   const patrol = polygon.map((corner) => space.toPoint({ x: x + corner.x, y: y + corner.y }));
   // #endregion places
-  // A copy, since the scene changes the layer as walls come and go.
-  const walls = map.getLayer('walls')?.data.map((row) => row.map((tile) => ({ ...tile.properties }))) ?? [];
-  return { tiles, walls, places, patrol };
+  return { createTiles, walls, places, patrol };
 }

@@ -1,5 +1,5 @@
 import { Game, Scale } from 'phaser';
-import { onPlayAgain } from './hud';
+import { offerRecordings, onPlayAgain } from './hud';
 import { Village } from './scene';
 
 const parent = document.querySelector('main') as HTMLElement;
@@ -19,7 +19,11 @@ game.events.once('ready', () => {
   const fit = (): unknown => game.scale.resize(parent.clientWidth * density, parent.clientHeight * density);
   new ResizeObserver(fit).observe(parent);
 });
-onPlayAgain(() => village.scene.restart());
+onPlayAgain(() => village.begin());
+offerRecordings(
+  () => village.session.recording(),
+  (file) => village.begin(file),
+);
 
 // For the console and the browser tests.
 Object.assign(window, { tickwork: village });

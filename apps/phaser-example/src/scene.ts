@@ -6,11 +6,13 @@ import { addFigure, type Figure } from './figure';
 import { chosenTool, showStatus } from './hud';
 import { readLevel, space } from './level';
 import { addScenery } from './scenery';
-import { createSim, type Order, type Sim } from './sim';
+import { createSession, type Session } from './session';
+import type { Level, Order } from './sim';
 
 /** Draws the sim and gives it input. It decides nothing. */
 export class Village extends Scene {
-  sim!: Sim;
+  session!: Session;
+  #level!: Level;
   #order: Order | undefined;
   #figures: Figure[] = [];
   #drawScenery!: () => void;
@@ -18,14 +20,14 @@ export class Village extends Scene {
   // #region loop
   readonly loop = createFixedLoop({
     fixedUpdate: () => {
-      this.sim.step(this.#order);
+      this.session.step(this.#order);
       this.#order = undefined;
       for (const figure of this.#figures) figure.follow();
     },
     update: (_dt, alpha) => {
       for (const figure of this.#figures) figure.draw(alpha);
       this.#drawScenery();
-      showStatus(this.sim);
+      showStatus(this.session);
     },
   });
 
@@ -40,21 +42,30 @@ export class Village extends Scene {
     if (!this.textures.exists('village')) addTextures(this.textures);
   }
 
-  create(): void {
+  /** Starts again, with a new game or a recording. If the file is refused, this throws and the game goes on. */
+  begin(file?: string): void {
+    this.scene.restart({ session: createSession(this.#level, file) });
+  }
+
+  create({ session }: { session?: Session }): void {
     const map = this.make.tilemap({ key: 'village' });
     const tileset = map.addTilesetImage('village') as Tilemaps.Tileset;
     map.createLayer('ground', tileset);
     const walls = map.createLayer('walls', tileset) as Tilemaps.TilemapLayer;
-    const sim = createSim(readLevel(map));
-    this.sim = sim;
+    this.#level = readLevel(map);
+    this.session = session ?? createSession(this.#level);
+    this.#order = undefined;
+    const { game } = this.session;
 
     // #region figures
-    const thief = addFigure(this, 'thief', () => sim.player.position);
-    const guard = addFigure(this, 'guard', () => sim.guard.position);
-    const villagers = sim.world.npcs.map((npc) => addFigure(this, npc, () => sim.world.where(npc).position));
+    const thief = addFigure(this, 'thief', () => game.player.position);
+    const guard = addFigure(this, 'guard', () => game.guard.position);
+    const villagers = game.world.npcs.map((npc) =>
+      addFigure(this, npc, () => game.world.where(npc).position),
+    );
     // #endregion figures
     this.#figures = [thief, guard, ...villagers];
-    this.#drawScenery = addScenery(this, sim, map, thief.sprite, guard.sprite);
+    this.#drawScenery = addScenery(this, game, map, thief.sprite, guard.sprite);
 
     // #region click
     this.input.on('pointerdown', ({ worldX, worldY }: Input.Pointer) => {
@@ -64,12 +75,14 @@ export class Village extends Scene {
     // #endregion click
 
     // #region redraw
-    sim.tiles.mesh.events.on('changed', () =>
+    const redraw = (): unknown =>
       walls.forEachTile((tile) => {
-        if (!sim.tiles.isBlocked(tile.x, tile.y)) walls.removeTileAt(tile.x, tile.y, false);
+        if (!game.tiles.isBlocked(tile.x, tile.y)) walls.removeTileAt(tile.x, tile.y, false);
         else if (tile.index < 0) walls.putTileAt(WALL_TILE, tile.x, tile.y);
-      }),
-    );
+      });
+    game.tiles.mesh.events.on('changed', redraw);
+    // A recording may begin with walls already dug.
+    redraw();
     // #endregion redraw
   }
 }

@@ -3,7 +3,7 @@ import { TILE } from './art/pen';
 import { drawCone } from './cone';
 import { chosenTool } from './hud';
 import { space } from './level';
-import { type Sim, WORK_STEPS } from './sim';
+import { type Game, WORK_STEPS } from './sim';
 
 const [WHITE, GOLD, RED, INK, NIGHT] = [0xfbfaf5, 0xffb81f, 0xe8504f, 0x252b3d, 0x2a2470];
 const [DUSK_MINUTE, NIGHT_MINUTE] = [16 * 60, 20 * 60];
@@ -17,7 +17,7 @@ const LABEL = { font: 'bold 24px sans-serif', stroke: '#252b3d', strokeThickness
 /** Adds all but the map and the people: the forest, the pie, the cone, markers and dusk. Returns what draws them. */
 export function addScenery(
   scene: Scene,
-  sim: Sim,
+  game: Game,
   { widthInPixels: width, heightInPixels: height }: Tilemaps.Tilemap,
   thief: GameObjects.Sprite,
   guard: GameObjects.Sprite,
@@ -38,7 +38,7 @@ export function addScenery(
     const half = Math.min(scale.width / zoom, width) / 2;
     // The camera stays on the guard's round until the thief nears the screen's edge.
     const slack = half - 2 * TILE;
-    const x = Maths.Clamp(space.fromPoint(sim.places.pie).x, thief.x - slack, thief.x + slack);
+    const x = Maths.Clamp(space.fromPoint(game.places.pie).x, thief.x - slack, thief.x + slack);
     cameras.main.setZoom(zoom).centerOn(Maths.Clamp(x, half, width - half), height / 2 + TILE / 2);
   }
 
@@ -48,36 +48,36 @@ export function addScenery(
   }
 
   function drawMarks(): void {
-    const { job } = sim.state;
+    const { job } = game.state;
     const pointer = input.activePointer.positionToCamera(cameras.main) as Maths.Vector2;
     const hover = { tool: chosenTool(), at: space.toPoint(pointer) };
-    const target = job ?? (!input.activePointer.wasTouch && sim.canWork(hover) ? hover : undefined);
-    const tile = target && sim.tiles.tileAt(target.at);
+    const target = job ?? (!input.activePointer.wasTouch && game.canWork(hover) ? hover : undefined);
+    const tile = target && game.tiles.tileAt(target.at);
     marks.clear().lineStyle(4, WHITE);
     if (tile) {
-      const { x, y } = space.fromPoint(sim.tiles.centreOf(tile));
+      const { x, y } = space.fromPoint(game.tiles.centreOf(tile));
       marks.strokeRoundedRect(x - TILE / 2, y - TILE / 2, TILE, TILE, 10);
       if (job?.steps) drawMeter(x, y, job.steps / WORK_STEPS, GOLD);
     }
-    const destination = !job && sim.player.status === 'moving' && sim.player.destination;
+    const destination = !job && game.player.status === 'moving' && game.player.destination;
     if (destination) {
       const { x, y } = space.fromPoint(destination);
       marks.strokeEllipse(x, y, 34, 22);
     }
-    const awareness = sim.senses.recall('thief')?.awareness;
+    const awareness = game.senses.recall('thief')?.awareness;
     if (awareness) drawMeter(guard.x, guard.y - 84, awareness, RED);
   }
 
   return (): void => {
-    const { hasPie } = sim.state;
+    const { hasPie } = game.state;
     frame();
-    drawCone(cone, sim, guard);
+    drawCone(cone, game, guard);
     drawMarks();
-    space.fromPoint(hasPie ? sim.places.home : sim.places.pie, arrow);
+    space.fromPoint(hasPie ? game.places.home : game.places.pie, arrow);
     arrow.y -= 52 + 6 * Math.sin(scene.time.now / 200);
     if (hasPie) pie.setPosition(thief.x, thief.y - 72);
-    else space.fromPoint(sim.places.pie, pie);
-    you.setPosition(thief.x, thief.y - 74).setVisible(!hasPie && !sim.state.job?.steps);
-    dusk.setAlpha(0.45 * Maths.SmoothStep(sim.clock.minutes, DUSK_MINUTE, NIGHT_MINUTE));
+    else space.fromPoint(game.places.pie, pie);
+    you.setPosition(thief.x, thief.y - 74).setVisible(!hasPie && !game.state.job?.steps);
+    dusk.setAlpha(0.45 * Maths.SmoothStep(game.clock.minutes, DUSK_MINUTE, NIGHT_MINUTE));
   };
 }

@@ -1,12 +1,14 @@
 import { createCrowd, type Vec3 } from '@tickwork/navmesh-movement';
 import { createTileSight, type TileMap } from '@tickwork/navmesh-movement/tiles';
 import { createSenses } from '@tickwork/perception';
+import { dataPart, defineSave, type GameSim } from '@tickwork/save-game';
 import { createClock } from '@tickwork/time-tracker';
 import { createVillagers } from './villagers';
 
 /** A village, in metres. `walls` holds the tile properties of that layer, by row and column. */
 export interface Level {
-  tiles: TileMap;
+  /** Each game needs a map of its own to dig and build on. */
+  createTiles(): TileMap;
   walls: { collides?: boolean; diggable?: boolean; low?: boolean }[][];
   places: Record<string, Vec3>;
   patrol: Vec3[];
@@ -19,7 +21,9 @@ export interface Order {
 }
 
 /** The game's state and its rules. */
-export type Sim = ReturnType<typeof createSim>;
+export type Game = ReturnType<typeof createGame>;
+/** A game that can be stepped, saved and restored. A restore replaces its `game`. */
+export type Sim = GameSim<Game, Order | undefined>;
 
 type Phase = 'playing' | 'won' | 'caught' | 'late';
 
@@ -34,7 +38,8 @@ const isNear = (a: Vec3, b: Vec3, metres: number): boolean =>
   (a.x - b.x) * (a.x - b.x) + (a.z - b.z) * (a.z - b.z) < metres * metres;
 
 /** A thief who must carry a pie home by nightfall, unseen. It knows nothing of Phaser or pixels. */
-export function createSim({ tiles, walls, places, patrol }: Level) {
+function createGame({ createTiles, walls, places, patrol }: Level) {
+  const tiles = createTiles();
   const clock = createClock({ start: '08:00', minutesPerSecond: 6 });
   const { map, world } = createVillagers(clock, tiles, places);
   const crowd = createCrowd(tiles.mesh);
@@ -104,9 +109,13 @@ export function createSim({ tiles, walls, places, patrol }: Level) {
   }
   // #endregion build
 
-  const parts = { clock, tiles, crowd, map, world, senses };
   return {
-    ...parts,
+    clock,
+    tiles,
+    crowd,
+    map,
+    world,
+    senses,
     player,
     guard,
     places,
@@ -125,14 +134,28 @@ export function createSim({ tiles, walls, places, patrol }: Level) {
       state.hasPie ||= isNear(player.position, places.pie, 0.7);
       if (state.hasPie && isNear(player.position, places.home, 0.7)) state.phase = 'won';
     },
-    // #region save
-    save: (): string => JSON.stringify([state, ...Object.values(parts).map((part) => part.save())]),
-    /** The order of `parts` matters: the tiles before the crowd, and the clock and the map before the world. */
-    restore(file: string): void {
-      const [own, ...saves] = JSON.parse(file);
-      for (const [i, part] of Object.values(parts).entries()) part.restore(saves[i]);
-      Object.assign(state, own);
-    },
-    // #endregion save
   };
 }
+
+// #region save
+/** Names the game in its saves and recordings. */
+export const GAME = { name: 'pie-thief', version: 1 };
+
+/** Starts a game. */
+export function createSim(level: Level): Sim {
+  return defineSave({
+    ...GAME,
+    create: () => createGame(level),
+    // The order matters: the tiles before the crowd, and the clock and the map before the world.
+    parts: ({ state, clock, tiles, crowd, map, world, senses }) => ({
+      state: dataPart(state),
+      clock,
+      tiles,
+      crowd,
+      map,
+      world,
+      senses,
+    }),
+  }).createSim((game, order) => game.step(order));
+}
+// #endregion save
