@@ -1,18 +1,15 @@
 import { SaveError } from '@tickwork/save-game';
 import { expect, test } from 'vitest';
-import { parseSave, refusalOf, wordsFor } from '../src/saves/refusal';
+import { parseSave, wordsFor } from '../src/saves/refusal';
 import { readText } from '../src/ui/files';
 
-const own = { format: 'game', version: 2 };
-const cause = new RangeError('Restore the clock first.');
-
 test.each([
-  [null, 'This is not a save of this game.'],
-  [{ format: 'other', version: 9 }, 'This is not a save of this game.'],
-  [{ ...own, version: 3 }, expect.stringContaining('newer version')],
-  [{ ...own, version: 1 }, 'The save is damaged: part of it is missing or has been changed.'],
-])("a sim's refusal of %j is put in a player's words", (data, problem) => {
-  expect(wordsFor(refusalOf(data, own, cause))).toEqual({ problem, detail: cause.message });
+  ['foreign', 'This is not a save of this game.'],
+  ['newer', expect.stringContaining('newer version')],
+  ['damaged', 'The save is damaged: part of it is missing or has been changed.'],
+])("a save that is %s is put in a player's words", (reason, problem) => {
+  const detail = 'Restore the clock first.';
+  expect(wordsFor(new SaveError(reason, detail))).toEqual({ problem, detail });
 });
 
 test('a game may name the damage', () => {

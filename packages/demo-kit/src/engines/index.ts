@@ -22,7 +22,9 @@ function bundlePlayer(folder: URL, recording: unknown, hash: string): string {
     print(JSON.stringify({ steps: replay.tick, hash, verdict: hash === '${hash}' ? undefined : replay.verify() }));`;
   const stdin = { contents, resolveDir: fileURLToPath(folder) };
   const conditions = ['@tickwork/source'];
-  return buildSync({ stdin, conditions, bundle: true, format: 'esm', write: false }).outputFiles[0].text;
+  const loader = { '.csv': 'text' } as const;
+  return buildSync({ stdin, conditions, loader, bundle: true, format: 'esm', write: false }).outputFiles[0]
+    .text;
 }
 
 /**

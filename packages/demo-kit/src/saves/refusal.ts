@@ -40,15 +40,3 @@ export function parseSave(text: string): unknown {
     throw new SaveError('damaged', 'It is not JSON.', [], cause);
   }
 }
-
-/**
- * The refusal of a sim that reads its saves by hand, as a `SaveError`.
- *
- * @param own - Any save of this game, for its `format` and `version`.
- */
-export function refusalOf(data: unknown, own: unknown, cause: unknown): SaveError {
-  const [found, expected] = [Object(data), Object(own)];
-  const isNewer = Number.isInteger(found.version) && found.version > expected.version;
-  const reason = found.format !== expected.format ? 'foreign' : isNewer ? 'newer' : 'damaged';
-  return new SaveError(reason, cause instanceof Error ? cause.message : String(cause), [], cause);
-}

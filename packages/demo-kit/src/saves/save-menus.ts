@@ -1,11 +1,11 @@
-import { SaveError } from '@tickwork/save-game';
+import { type LoadOptions, SaveError } from '@tickwork/save-game';
 import { createSaveStore, downloadFile, type SaveStore, StoreError } from '@tickwork/save-game/browser';
 import type { Recordings } from '../recordings/recordings';
 import { readText, receiveFiles } from '../ui/files';
 import type { Panel, Panels } from '../ui/panels';
 import { paragraph } from '../ui/paragraphs';
 import { problemReport } from './problem-report';
-import { type Problem, parseSave, refusalOf, wordsFor } from './refusal';
+import { type Problem, parseSave, wordsFor } from './refusal';
 import { createSaveList, type Saves, type StoredSave } from './save-list';
 
 type Choices = Panel['choices'];
@@ -15,7 +15,7 @@ export interface SavedGameOptions {
   /** Names the database. Games on one origin need different ones. */
   name: string;
   /** Returns a few words that describe a save, or throws if it cannot be played. */
-  describe(data: unknown): string;
+  describe(data: unknown, options?: LoadOptions): string;
   /** If they record the sim: the menu offers their choices, a load begins a new one, and one that is playing is never saved. */
   recordings?: Recordings;
   /** The title screen's heading. */
@@ -168,7 +168,10 @@ export class SaveMenus {
     try {
       return this.#game.describe(data);
     } catch (error) {
-      throw error instanceof SaveError ? error : refusalOf(data, this.#game.sim.save(), error);
+      // A checksum says only that something has changed. The parts' own checks may say what.
+      if (error instanceof SaveError && error.reason === 'damaged' && error.part === undefined)
+        this.#game.describe(data, { ignoreChecksum: true });
+      throw error;
     }
   }
 
