@@ -79,7 +79,13 @@ test('a bad file gets a message, fetches nothing and leaves the level alone', as
   const lab = await openLab(page);
   const before = await lab.read('sim.save()');
   const requests = [];
-  page.context().on('request', (request) => requests.push(request.url()));
+  // The page's own text decoder comes with the first file, to tell whether that is a recording.
+  page
+    .context()
+    .on(
+      'request',
+      (request) => request.url().includes('/assets/decode-text-') || requests.push(request.url()),
+    );
   for (const [name, content, message] of BAD_FILES) {
     await pick(page, name, content);
     await expect(page.getByRole('alert')).toContainText(`Could not use ${name}`);
@@ -121,7 +127,13 @@ test('a GLB can be dropped, and an OBJ in centimetres picked', async ({ page }) 
 
 test("compressed GLBs load, each with its own decoder from the lab's folder", async ({ page }) => {
   const requests = [];
-  page.context().on('request', (request) => requests.push(request.url()));
+  // The page's own text decoder comes with the first file, to tell whether that is a recording.
+  page
+    .context()
+    .on(
+      'request',
+      (request) => request.url().includes('/assets/decode-text-') || requests.push(request.url()),
+    );
   const decoders = () => requests.filter((url) => /draco|meshopt|grass/.test(url));
   const lab = await openLab(page);
   for (const [name, fetched] of [

@@ -23,6 +23,8 @@ export interface Layout {
 export interface Bench {
   level: Level;
   sim: Sim;
+  /** That of `level`. The sim has another while it plays a recording from elsewhere. */
+  venue: Sim['venue'];
   tuning: Readonly<Tuning>;
   milliseconds: number;
   /** The experiment as it stands. */
@@ -44,30 +46,32 @@ export function createBench(
   const mesh = loadNavMesh(baked.mesh);
   mesh.precompute();
   const size = { radius: tuning.agentRadius, height: tuning.agentHeight };
-  const sim = createSim({ seed, mesh, size, ends: asked.ends, things: kept.things });
-  for (const gate of mesh.gates) if (kept.open.get(gate) === false) sim.apply({ toggleGate: gate });
+  const sim = createSim({ seed, level: level.name, mesh, size, ends: asked.ends, things: kept.things });
+  for (const gate of mesh.gates)
+    if (kept.open.get(gate) === false) sim.step({ command: { toggleGate: gate } });
   for (const [area, factor] of kept.costs)
-    if (mesh.areas.includes(area)) sim.apply({ cost: { area, factor } });
-  sim.apply({ agents: asked.agents, gather: asked.gather });
-  const firstFlag = sim.state.flag;
+    if (mesh.areas.includes(area)) sim.step({ command: { cost: { area, factor } } });
+  sim.step({ command: { agents: asked.agents, gather: asked.gather } });
+  const firstEnds = JSON.stringify([sim.state.start, sim.state.flag]);
 
   function experiment(): Experiment {
-    const { start, flag, gather } = sim.state;
+    const { start, flag, gather, agentsAsked } = sim.state;
     return {
-      agents: sim.agentsAsked,
+      agents: agentsAsked,
       gather,
-      ends: flag === firstFlag && asked.ends ? asked.ends : [start, flag],
+      ends: JSON.stringify([start, flag]) === firstEnds && asked.ends ? asked.ends : [start, flag],
     };
   }
 
   function layout(): Layout {
+    const { mesh } = sim;
     return {
       things: sim.things.all,
       open: new Map([...kept.open, ...mesh.gates.map((gate) => [gate, mesh.isOpen(gate)] as const)]),
       costs: new Map([...kept.costs, ...mesh.areas.map((area) => [area, mesh.costOf(area)] as const)]),
     };
   }
-  return { level, sim, tuning, milliseconds: baked.milliseconds, experiment, layout };
+  return { level, sim, venue: sim.venue, tuning, milliseconds: baked.milliseconds, experiment, layout };
 }
 
 function experimentFor(level: Level, previous?: Bench): Experiment {

@@ -18,6 +18,8 @@ interface Order {
 /** What becomes of a bake. One that is superseded or cancelled ends in `stopped`, or in the next one's `progress`. */
 export interface WorkshopEvents {
   progress: { name: string; fraction: number };
+  /** The bench is about to be read for what the next one keeps. */
+  replacing: undefined;
   ready: Bench;
   failed: {
     name: string;
@@ -153,6 +155,7 @@ export class Workshop {
   #mount({ level: ordered, tuning }: Order, baked: Baked): void {
     const level =
       'triangles' in ordered ? ordered : levelOfModel(ordered.name, baked.triangles, ordered.origin);
+    this.#bus.emit('replacing', undefined);
     if (this.bench) this.#layouts.set(layoutKey(this.bench.level), this.bench.layout());
     this.bench = createBench(
       this.#seed,

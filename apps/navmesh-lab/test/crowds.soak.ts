@@ -12,9 +12,9 @@ async function startWith500(job, ends) {
   const { mesh } = await runJob(job, () => {});
   const size = { radius: TUNING.agentRadius, height: TUNING.agentHeight };
   const sim = createSim({ seed: 1, mesh: loadNavMesh(mesh), size, ends });
-  sim.apply({ agents: 500 });
+  sim.step({ command: { agents: 500 } });
   run(sim, 2);
-  sim.apply({ gather: true });
+  sim.step({ command: { gather: true } });
   return sim;
 }
 
@@ -35,9 +35,9 @@ test('500 who are called into the town all get there, though its gates are slamm
   const { triangles, marks, ends } = build();
   const sim = await startWith500({ source: triangles, marks, tuning: { ...TUNING, cellSize } }, ends);
   run(sim, 4);
-  for (const toggleGate of sim.mesh.gates) sim.apply({ toggleGate });
+  for (const toggleGate of sim.mesh.gates) sim.step({ command: { toggleGate } });
   expect(settle(sim, 60)).toEqual(['arrived', 'blocked']);
-  for (const toggleGate of sim.mesh.gates) sim.apply({ toggleGate });
+  for (const toggleGate of sim.mesh.gates) sim.step({ command: { toggleGate } });
   expect(settle(sim, 60)).toEqual(['arrived']);
 });
 
@@ -45,6 +45,6 @@ test.skipIf(!data)('500 in the dungeon are called to its far end and back', asyn
   const file = new File([readFileSync(`${data}/recast/dungeon.obj`)], 'dungeon.obj');
   const sim = await startWith500({ source: { file, axes: { units: 'metres', up: 'Y' } }, tuning: TUNING });
   expect(settle(sim, 180)).toEqual(['arrived']);
-  sim.apply({ flag: sim.state.start });
+  sim.step({ command: { flag: sim.state.start } });
   expect(settle(sim, 180)).toEqual(['arrived']);
 });

@@ -1,21 +1,17 @@
 import type { Subject } from '@tickwork/demo-kit/soak';
 import { loadNavMesh } from '@tickwork/navmesh-movement';
-import { runJob } from '../src/baking/run-job';
-import { TUNING } from '../src/baking/tuning';
-import { BUILT_IN } from '../src/levels/built-in';
 import { createSim, type Sim } from '../src/sim/sim';
 import { KINDS } from '../src/sim/state';
+import sealed from './fixtures/save-game-v3.json';
 
-const size = { radius: TUNING.agentRadius, height: TUNING.agentHeight };
-const { build, cellSize } = BUILT_IN.get('Walled town');
-const { triangles, marks, ends } = build();
-const baked = await runJob({ source: triangles, marks, tuning: { ...TUNING, cellSize } }, () => {});
+// The town as it was once baked, since this file also runs in engines that cannot bake.
+const { level, size, mesh } = sealed.parts.venue;
 
 /** Gives every command in the town, to a crowd that is kept small. */
 export const randomPlay: Subject<Sim> = {
-  start: (seed) => createSim({ seed, mesh: loadNavMesh(baked.mesh), size, ends }),
+  start: (seed) => createSim({ seed, level, mesh: loadNavMesh(mesh), size }),
   visible: ({ path, scout }) => [path, scout.position, scout.velocity, scout.heading],
-  player(sim, random) {
+  bot(sim, random) {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const commands = [
       () => ({ flag: { x: random() * 100 - 50, y: 0, z: random() * 100 - 50 } }),
@@ -32,9 +28,8 @@ export const randomPlay: Subject<Sim> = {
       return { change: thing.name, position: spot(), turn: random() * 360, width: 1 + random() * 11 };
     };
     return () => {
-      if (random() < 0.004) sim.edit(edit(pick(sim.things.all)));
-      if (random() < 0.004) sim.apply(pick(commands)());
-      sim.step();
+      if (random() < 0.004) return { edit: edit(pick(sim.things.all)) };
+      return random() < 0.004 ? { command: pick(commands)() } : {};
     };
   },
 };

@@ -118,7 +118,7 @@ test('a large level is offered the cells that it needs', async () => {
 
 test.each([60, 100, 5000])('a crowd of %i outlasts a wider radius', async (agents) => {
   const shop = await showing(obj('room.obj'));
-  if (agents !== 60) shop.bench.sim.apply({ agents });
+  if (agents !== 60) shop.bench.sim.step({ command: { agents } });
   const before = shop.bench.sim.state.agents;
   for (const agentRadius of [1.5, 2]) await after(shop, () => shop.tune({ agentRadius }));
   expect(shop.bench.sim.state.agents).toBeLessThan(10);
@@ -130,7 +130,7 @@ test('a crowd that is asked for at the wider radius is the one kept', async () =
   const shop = await showing(obj('room.obj'));
   await after(shop, () => shop.tune({ agentRadius: 2 }));
   const agents = shop.bench.sim.capacity;
-  shop.bench.sim.apply({ agents });
+  shop.bench.sim.step({ command: { agents } });
   await after(shop, () => shop.tune({ agentRadius: 0.4 }));
   expect(shop.bench.sim.state.agents).toBe(agents);
 });
@@ -139,7 +139,7 @@ test('the path, gates and costs outlast a wider radius too', async () => {
   const shop = new Workshop(1);
   shop.choose('Walled town');
   await after(shop, () => shop.tune({ cellSize: 0.5 }));
-  shop.bench.sim.apply({ toggleGate: 'East gate', cost: { area: 'Mud', factor: 7 } });
+  shop.bench.sim.step({ command: { toggleGate: 'East gate', cost: { area: 'Mud', factor: 7 } } });
   const setUp = ({ sim }) => [sim.state.start, sim.state.flag, sim.mesh.saveState()];
   const before = setUp(shop.bench);
   for (const agentRadius of [2, 0.4]) await after(shop, () => shop.tune({ agentRadius }));
@@ -179,8 +179,9 @@ test('the next level is found past one that cannot be baked', async () => {
 test('placed things outlast a new bake, another level and a new export, but not other units', async () => {
   const shop = await showing(obj('room.obj', 10));
   const { sim } = shop.bench;
-  for (const place of ['Crate', 'Gate', 'Gate', 'Mud']) sim.edit({ place, position: { x: 3, y: 0, z: 3 } });
-  sim.apply({ toggleGate: 'Gate 2', cost: { area: 'Mud 1', factor: 7 } });
+  for (const place of ['Crate', 'Gate', 'Gate', 'Mud'])
+    sim.step({ edit: { place, position: { x: 3, y: 0, z: 3 } } });
+  sim.step({ command: { toggleGate: 'Gate 2', cost: { area: 'Mud 1', factor: 7 } } });
   const layout = () => [shop.bench.sim.things.all, shop.bench.sim.mesh.saveState()];
   const before = layout();
   expect(before[0]).toHaveLength(4);

@@ -1,8 +1,8 @@
 import type { Action, Demo, ScreenPoint } from '@tickwork/demo-kit';
 import { type Raycaster, Vector3 } from 'three';
 import { KINDS, type Kind } from '../sim/state';
+import type { Send } from '../tape-deck';
 import type { BenchView } from '../view/bench-view';
-import type { Workshop } from '../workshop';
 import { Dragging } from './dragging';
 import type { Hand } from './hand';
 import { addSelectionBar, createTray } from './toolbars';
@@ -52,7 +52,7 @@ const LONGEST_PUSH = 0.8;
 /** Adds the tray and the selection's buttons, and joins them, drags and keys to the hand. */
 export function createEditing(
   demo: Demo<string>,
-  workshop: Workshop,
+  send: Send,
   hand: Hand,
   view: () => BenchView | undefined,
 ): Editing {
@@ -84,7 +84,7 @@ export function createEditing(
   function use(name: string, ray: Raycaster): void {
     // Mud is ground too, so a second click puts the flag in it.
     const command = hand.thing?.name === name && hand.thing.kind === 'Mud' && view()?.pick(ray);
-    if (command) workshop.bench?.sim.apply(command);
+    if (command) send({ command });
     hand.select(name);
     hand.toggle();
   }

@@ -4,6 +4,7 @@ import { MathUtils } from 'three';
 import type { Outcome } from '../sim/edits';
 import { settings } from '../sim/settings';
 import type { Edit, Kind, Thing } from '../sim/state';
+import type { Send } from '../tape-deck';
 import type { Workshop } from '../workshop';
 
 /** What one press does, in degrees and metres. */
@@ -13,9 +14,11 @@ const STEPS = { turn: 15, width: 1 };
 export class Hand {
   readonly #workshop: Workshop;
   readonly #hud: Hud;
+  readonly #send: Send;
   #name: string | undefined;
 
-  constructor(workshop: Workshop, hud: Hud) {
+  constructor(workshop: Workshop, hud: Hud, send: Send) {
+    this.#send = send;
     this.#workshop = workshop;
     this.#hud = hud;
     let shown: string | undefined;
@@ -91,7 +94,7 @@ export class Hand {
 
   /** Opens or shuts it, if it is a gate. */
   toggle(): void {
-    if (this.thing?.kind === 'Gate') this.#workshop.bench?.sim.apply({ toggleGate: this.thing.name });
+    if (this.thing?.kind === 'Gate') this.#send({ command: { toggleGate: this.thing.name } });
   }
 
   /** Removes it. */
@@ -108,7 +111,7 @@ export class Hand {
 
   #edit(edit: Edit): Outcome | undefined {
     const start = performance.now();
-    const outcome = this.#workshop.bench?.sim.edit(edit);
+    const outcome = this.#send({ edit });
     const milliseconds = performance.now() - start;
     if (outcome?.status === 'done') this.#hud.setStat('Last edit', `${milliseconds.toFixed(1)} ms`);
     return outcome;

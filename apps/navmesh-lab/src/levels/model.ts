@@ -5,7 +5,7 @@ import type { ModelFile } from '../files/units';
 import type { Level } from './level';
 
 /** A visitor's model as a level of plain stone. */
-export function levelOfModel(name: string, triangles: Triangles, origin: ModelFile): Level {
+export function levelOfModel(name: string, triangles: Triangles, origin?: ModelFile): Level {
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(Float32Array.from(triangles.positions), 3))
     .setIndex(new BufferAttribute(Uint32Array.from(triangles.indices), 1))

@@ -1,7 +1,7 @@
 import { box, mergeParts, palette, part } from '@tickwork/demo-kit';
-import { createRandom, type Random } from '@tickwork/demo-kit/sim';
 import type { Vec3 } from '@tickwork/navmesh-movement';
 import { collectTriangles } from '@tickwork/navmesh-movement/three';
+import { createRandom, type Random } from '@tickwork/replay/math';
 import { Box3, ConeGeometry, Group, type Mesh, type Object3D } from 'three';
 import type { Level } from './level';
 

@@ -1,5 +1,4 @@
-import { between, count, finiteNumber, opaque, parseOrThrow, randomState } from '@tickwork/demo-kit/sim';
-import type { SavedCrowd, SavedNavMeshState } from '@tickwork/navmesh-movement';
+import { between, count, finiteNumber, parseOrThrow } from '@tickwork/demo-kit/sim';
 import * as v from 'valibot';
 import { settings } from './settings';
 
@@ -46,11 +45,20 @@ const commandSchema = v.strictObject({
   gather: v.optional(v.boolean()),
 });
 
-const stateSchema = v.object({
+const inputSchema = v.lazy((input) =>
+  'edit' in Object(input)
+    ? v.strictObject({ edit: editSchema })
+    : v.strictObject({ command: v.optional(commandSchema) }),
+);
+
+/** Checks a {@link State}. */
+export const stateSchema = v.object({
   steps: count(),
   start: point,
   flag: point,
   agents: agentCount,
+  /** How many were last asked for, which may be more. */
+  agentsAsked: agentCount,
   gather: v.boolean(),
   /** The ids of the crowd's agents, beside the scout. */
   walkers: v.array(count()),
@@ -62,22 +70,12 @@ const stateSchema = v.object({
   scoutRested: count(),
 });
 
-const saveSchema = v.object({
-  format: v.literal('tickwork/navmesh-lab'),
-  version: v.literal(2),
-  state: stateSchema,
-  things: v.pipe(
-    v.array(thingSchema),
-    v.maxLength(settings.things.most),
-    v.check(
-      (things) => new Set(things.map(({ name }) => name)).size === things.length,
-      'A name is used twice',
-    ),
-  ),
-  random: randomState,
-  mesh: opaque<SavedNavMeshState>(),
-  crowd: opaque<SavedCrowd>(),
-});
+/** Checks a list of {@link Thing}s. */
+export const thingsSchema = v.pipe(
+  v.array(thingSchema),
+  v.maxLength(settings.things.most),
+  v.check((things) => new Set(things.map(({ name }) => name)).size === things.length, 'A name is used twice'),
+);
 
 /** What a visitor can ask for. */
 export type Command = v.InferOutput<typeof commandSchema>;
@@ -89,21 +87,10 @@ export type Thing = v.InferOutput<typeof thingSchema>;
 export type Edit = v.InferOutput<typeof editSchema>;
 /** All that the lab knows beside its mesh, things and crowd. */
 export type State = v.InferOutput<typeof stateSchema>;
-/** A lab as JSON-safe data, for the same mesh. */
-export type SavedLab = v.InferOutput<typeof saveSchema>;
+/** One command or one edit, which takes no time and so works during a pause too; or neither, for a sixtieth of a second. */
+export type SimInput = { command?: Command } | { edit: Edit };
 
-/** Returns a checked copy of a command. */
-export function readCommand(data: unknown): Command {
-  return parseOrThrow('The command', commandSchema, data);
-}
-
-/** Returns a checked copy of an edit. */
-export function readEdit(data: unknown): Edit {
-  return parseOrThrow('The edit', editSchema, data);
-}
-
-/** Returns a checked copy of a save. Version 1 had no things. */
-export function readSave(data: unknown): SavedLab {
-  const present = Object(data).version === 1 ? { ...Object(data), version: 2, things: [] } : data;
-  return parseOrThrow('The saved lab', saveSchema, present);
+/** Returns a checked copy of an input. */
+export function readInput(data: unknown): SimInput {
+  return parseOrThrow<SimInput>('The input', inputSchema, data);
 }

@@ -35,12 +35,12 @@ export function tellWalkers({ state }: World): void {
 }
 
 function add(world: World): void {
-  const { mesh, crowd, spots, size, random, state } = world;
+  const { mesh, crowd, spots, venue, random, state } = world;
   const spot = footing(world, spots[Math.floor(random() * spots.length)]);
   if (!spot) return;
   const position = mesh.randomPointNear(spot, settings.wanderRadius, random) ?? spot;
   const { least, most } = settings.speed;
-  const agent = crowd.add({ ...size, position, speed: least + random() * (most - least) });
+  const agent = crowd.add({ ...venue.size, position, speed: least + random() * (most - least) });
   state.walkers.push(agent.id);
   order(world, agent, false);
 }

@@ -9,7 +9,8 @@ import {
 } from '@tickwork/navmesh-movement/three';
 import { Box3, Group, MathUtils, type Raycaster, type Scene, Vector3 } from 'three';
 import { TUNING } from '../baking/tuning';
-import type { Bench } from '../bench';
+import type { Level } from '../levels/level';
+import type { Sim } from '../sim/sim';
 import type { Command, Thing } from '../sim/state';
 import { createFloors, type Floors } from './floors';
 import { createGates } from './gates';
@@ -43,13 +44,13 @@ const WARP = 1;
 /** How far behind the scenery a thing may be and still take a press, in metres. Mud dips into uneven ground. */
 const COVER_SLACK = 0.5;
 
-/** Adds a bench to the scene. */
-export function showBench({ level, sim, tuning }: Bench, scene: Scene, layers: Readonly<Layers>): BenchView {
+/** Adds a level to the scene, with the sim's present mesh and crowd. */
+export function showBench(level: Level, sim: Sim, scene: Scene, layers: Readonly<Layers>): BenchView {
   const bounds = new Box3().setFromObject(level.scenery);
   // Markers grow with the level, to be seen from where all of it is in view.
   const boldness = MathUtils.clamp(bounds.getSize(new Vector3()).length() / 80, 0.5, 3);
-  const girth = tuning.agentRadius / TUNING.agentRadius;
-  const scale = new Vector3(girth, tuning.agentHeight / TUNING.agentHeight, girth);
+  const girth = sim.venue.size.radius / TUNING.agentRadius;
+  const scale = new Vector3(girth, sim.venue.size.height / TUNING.agentHeight, girth);
   const ground = createNavMeshOverlay(sim.mesh, { opacity: 0.2, lift: 0.08, spacing: 1 });
   const route = createPathOverlay(sim.mesh, { width: 0.4 * boldness, lift: 0.15 * boldness });
   const rings = createAgentOverlay(sim.crowd);

@@ -23,7 +23,7 @@ const CROWDS = [50, 150, 500, 1000, 2500, 5000];
 
 /** Returns the function that turns a frame's input into camera moves and commands. */
 export function createControls(
-  { input, stage, hud }: Demo<keyof typeof actions>,
+  { input, stage, hud, recordings }: Demo<keyof typeof actions>,
   workshop: Workshop,
   orbit: Orbit,
   editing: Editing,
@@ -35,7 +35,7 @@ export function createControls(
     Number(input.holds(more)) - Number(input.holds(less));
 
   return (seconds, view) => {
-    editing.poll(seconds);
+    if (!recordings.playing) editing.poll(seconds);
     const { move, look } = input;
     orbit.steer(seconds, move, { x: look.x + axis('left', 'right'), z: look.z }, axis('farther', 'closer'));
     if (input.takePress('dismiss')) {
@@ -46,7 +46,7 @@ export function createControls(
     const [click, picks] = [input.pointer.takeClick(), input.takePress('pick')];
     if (click || picks || move.x || move.z) sight.hidden = !!click;
     const sim = workshop.bench?.sim;
-    if (!sim || !view) return [];
+    if (!sim || !view || recordings.playing) return [];
 
     const { gather, agents } = sim.state;
     const commands: (Command | undefined)[] = [];

@@ -6,16 +6,17 @@ import {
   createSlider,
   createTable,
   createToggle,
-  download,
   type Graph,
   type Inspector,
   palette,
   type Widget,
 } from '@tickwork/demo-kit';
+import { downloadFile } from '@tickwork/save-game/browser';
 import { SLIDERS, type Tuning } from '../baking/tuning';
 import { UNITS } from '../files/units';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim';
+import type { Send } from '../tape-deck';
 import type { Workshop } from '../workshop';
 import type { Layers } from './bench-view';
 
@@ -23,15 +24,15 @@ import type { Layers } from './bench-view';
 export function inspect(
   inspector: Inspector,
   workshop: Workshop,
+  send: Send,
   layers: Layers,
   pickFile: () => void,
   removeAll: () => void,
 ): Graph<'step'> {
-  const forSim = (build: (sim: Sim) => Widget[]): Widget =>
-    createChanging(
-      () => workshop.bench?.sim,
-      (sim) => (sim ? build(sim) : []),
-    );
+  const crowdWidgets = createChanging(
+    () => workshop.bench?.sim.mesh,
+    () => (workshop.bench ? simWidgets(workshop.bench.sim, send) : []),
+  );
   const graph = createGraph('Sim time per step', 'ms', { step: palette.gold });
   const toggles = (Object.keys(layers) as (keyof Layers)[]).map((name) =>
     createToggle(
@@ -42,7 +43,7 @@ export function inspect(
   );
   inspector.add('Level', 'Your files stay in this browser.', ...levelWidgets(workshop, pickFile));
   inspector.add('Bake', 'Each change bakes again, in a worker.', ...bakeWidgets(workshop));
-  inspector.add('Crowd', 'Gates and costs need no new bake.', forSim(simWidgets), graph);
+  inspector.add('Crowd', 'Gates and costs need no new bake.', crowdWidgets, graph);
   inspector.add(
     'Placed things',
     'They edit the mesh as it runs, and outlast a new bake.',
@@ -62,11 +63,11 @@ export function inspect(
 
 function downloadFor({ bench }: Workshop, suffix: string, read: (sim: Sim) => object): void {
   if (!bench) return;
-  const stem = bench.level.name
+  const stem = bench.sim.venue.level
     .toLowerCase()
     .replace(/\.(obj|glb)$/, '')
     .replaceAll(' ', '-');
-  download(`${stem}.${suffix}.json`, read(bench.sim));
+  void downloadFile(`${stem}.${suffix}.json`, read(bench.sim));
 }
 
 function levelWidgets(workshop: Workshop, pickFile: () => void): Widget[] {
@@ -93,7 +94,8 @@ function bakeWidgets(workshop: Workshop): Widget[] {
   );
   const figures = (): string[][] => {
     if (!workshop.bench) return [];
-    const { level, sim, milliseconds } = workshop.bench;
+    const { level, sim, venue, milliseconds } = workshop.bench;
+    if (sim.venue !== venue) return [];
     const { polygons, islands } = sim.mesh.report;
     const counts = [level.triangles.indices.length / 3, polygons, islands].map((count) =>
       count.toLocaleString('en'),
@@ -112,7 +114,7 @@ function countWalkers({ crowd, scout }: Sim): string[] {
   return counts.map((count) => count.toLocaleString('en'));
 }
 
-function simWidgets(sim: Sim): Widget[] {
+function simWidgets(sim: Sim, send: Send): Widget[] {
   const { mesh } = sim;
   // Gates and areas come and go with the things that are placed.
   const forEach = (names: () => readonly string[], build: (name: string) => Widget): Widget =>
@@ -125,7 +127,7 @@ function simWidgets(sim: Sim): Widget[] {
       'Agents',
       { min: 0, max: settings.mostAgents, step: 1 },
       () => sim.state.agents,
-      (agents) => sim.apply({ agents }),
+      (agents) => send({ command: { agents } }),
     ),
     createTable(['Moving', 'Stuck', 'At a gate', 'Stopped'], () => [countWalkers(sim)]),
     forEach(
@@ -135,13 +137,13 @@ function simWidgets(sim: Sim): Widget[] {
           `${area} cost`,
           { min: 1, max: 10, step: 0.5, unit: '×' },
           () => mesh.costOf(area),
-          (factor) => sim.apply({ cost: { area, factor } }),
+          (factor) => send({ command: { cost: { area, factor } } }),
         ),
     ),
     createToggle(
       'Call them to the flag',
       () => sim.state.gather,
-      (gather) => sim.apply({ gather }),
+      (gather) => send({ command: { gather } }),
     ),
     forEach(
       () => mesh.gates,
@@ -149,7 +151,7 @@ function simWidgets(sim: Sim): Widget[] {
         createToggle(
           `${gate} open`,
           () => mesh.isOpen(gate),
-          () => sim.apply({ toggleGate: gate }),
+          () => send({ command: { toggleGate: gate } }),
         ),
     ),
   ];

@@ -38,7 +38,7 @@ export function showStatus(workshop: Workshop, hud: Hud): () => void {
     hud.setGoal(GOAL);
     const sayFull = (): void => hud.announce(`This level has room for ${sim.capacity.toLocaleString('en')}`);
     if (level.origin && level !== shown) hud.announce(`Read ${describe(level.origin.axes)}`);
-    else if (sim.agentsAsked > sim.capacity) sayFull();
+    else if (sim.state.agentsAsked > sim.capacity) sayFull();
     shown = level;
     sim.events.on('missed', () => hud.announce('Nobody can walk there'));
     sim.events.on('full', sayFull);
