@@ -20,7 +20,6 @@ export function newGame(kind: GhostKind, difficulty: number, random: Random, rou
     { tick: 0, round, phase: 'playing', difficulty, players, damage, printsLeft: 0, prints: [] },
     random,
   );
-  world.emit({ type: 'started' });
   return { world, ghost: new Ghost(world, kind) };
 }
 
@@ -29,7 +28,7 @@ export function stepGame(game: Game): void {
   const { world, ghost } = game;
   ghost.dropAbsent();
   if (world.state.phase !== 'playing') return;
-  world.state.tick++;
+  if (world.state.tick++ === 0) world.emit({ type: 'started' });
   for (const player of world.living) stepPlayer(game, player);
   if (world.wrecked === MACHINES.length) end(world, 'won');
   else {

@@ -54,7 +54,5 @@ export const saves: SaveDefinition<Game> = defineSave({
   afterLoad(game) {
     checkGame(game);
     game.ghost.reportChanges();
-    // The round goes on: it has not just started.
-    game.world.events.length = 0;
   },
 });
