@@ -32,8 +32,15 @@ export async function openTitle(page) {
     for (const key of keys) await page.keyboard.up(key);
   }
 
+  /** Loads the present game with some parts replaced, given as an expression. */
+  const load = (parts) =>
+    demo.read(
+      `sim.restore({ ...sim.save(), parts: { ...sim.save().parts, ...${parts} } }, { ignoreChecksum: true })`,
+    );
+
   return {
     ...demo,
+    load,
     step,
     run: (steps) => page.evaluate(`tickwork.run(${steps}); tickwork.render()`),
     /** Holds real keys until an expression about `sim` is true. */
@@ -70,7 +77,7 @@ export async function openTitle(page) {
     /** Sets a scene up: skips to a time of day, and puts the player somewhere. */
     async place(player, time = '') {
       if (time) await demo.read(`void sim.clock.skipTo('${time}')`);
-      await demo.read(`sim.restore({ ...sim.save(), player: ${JSON.stringify({ heading: 0, ...player })} })`);
+      await load(`{ player: ${JSON.stringify({ heading: 0, ...player })}, bodies: null }`);
       await step();
     },
   };

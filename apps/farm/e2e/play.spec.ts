@@ -39,7 +39,7 @@ test('till, sow, water, sleep, harvest, ship and be paid, up to the end screen',
   await farm.walk({ x: -1.5 });
   await farm.until("sim.target?.label.startsWith('Ship')", ['w']);
   await farm.press('q', 'e');
-  await farm.read('sim.restore({ ...sim.save(), state: { ...sim.state, earned: 590 } })');
+  await farm.load('{ state: { ...sim.state, earned: 590 } }');
   await farm.until('sim.state.money > 60', [']']);
   await expect(stat(page, 'Time')).toHaveText('18:00');
   await expect(stat(page, 'Coins')).toHaveText('90');

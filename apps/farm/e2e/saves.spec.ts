@@ -3,6 +3,12 @@ import { button, openFarm, openTitle } from './farm';
 
 test.use({ viewport: { width: 640, height: 520 } });
 
+/** A save with some parts replaced, and its checksum as it was. */
+const changed = (saved, parts) => JSON.stringify({ ...saved, parts: { ...saved.parts, ...parts } });
+/** The same as version 2 wrote it, with no checksum. */
+const asVersion2 = ({ parts: { bodies, doing, ...rest } }, parts) =>
+  JSON.stringify({ format: 'tickwork/farm', version: 2, ...rest, ...parts });
+
 async function choose(page, name) {
   await button(page, 'Menu').click();
   await button(page, name).click();
@@ -67,8 +73,8 @@ test('a bad import changes nothing, and an exported game comes back with its tex
     ['npc,at,go', 'not a save'],
     [JSON.stringify(saved).slice(0, 200), 'cut short'],
     [JSON.stringify({ ...saved, version: 3 }), 'newer version'],
-    [JSON.stringify({ ...saved, state: { ...saved.state, money: '<img src=x>' } }), 'state.money'],
-    [JSON.stringify({ ...saved, clock: { ...saved.clock, ticks: 0 } }), 'time of day does not match'],
+    [changed(saved, { state: { ...saved.parts.state, money: '<img src=x>' } }), 'your coins'],
+    [changed(saved, { clock: { ...saved.parts.clock, ticks: 0 } }), 'time of day does not match'],
   ]) {
     await pick(text);
     await expect(page.getByRole('alert')).toContainText(cause);
@@ -76,9 +82,7 @@ test('a bad import changes nothing, and an exported game comes back with its tex
     expect(await farm.read('sim.save()')).toEqual(saved);
   }
 
-  await pick(
-    JSON.stringify({ ...saved, conversation: { villager: 'Pip', pages: ['<img src=x>'], page: 0 } }),
-  );
+  await pick(asVersion2(saved, { conversation: { villager: 'Pip', pages: ['<img src=x>'], page: 0 } }));
   await button(page, 'Load').click();
   await farm.step(60);
   await expect(page.getByLabel('Conversation')).toContainText('<img src=x>');
@@ -96,7 +100,7 @@ test('an imported game is stored at once beside the one before, or closing asks'
     page.locator('[type=file]').setInputFiles({
       name: 'farm.json',
       mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify({ ...saved, state: { ...saved.state, money } })),
+      buffer: Buffer.from(asVersion2(saved, { state: { ...saved.parts.state, money } })),
     });
 
   await openTitle(page);

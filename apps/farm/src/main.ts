@@ -1,6 +1,8 @@
 import './ui/farm.css';
 import { type Demo, type Game, launchDemo, Panels } from '@tickwork/demo-kit';
-import { skipSave } from './sim/prove';
+import { stepsIn } from '@tickwork/demo-kit/sim';
+import { hashState } from '@tickwork/replay';
+import { backdropSave } from './sim/backdrop';
 import { settings } from './sim/settings';
 import { createSim } from './sim/sim';
 import { createBag } from './ui/bag';
@@ -34,20 +36,15 @@ launchDemo(
 );
 
 function createGame(demo: Demo<ActionName>): Game {
-  const { stage, hud, inspector, overlay, seed } = demo;
+  const { stage, hud, inspector, overlay, recordings, seed } = demo;
   const sim = createSim({ seed, sheet: currentSheet() });
-  // Behind the title screen, the town goes about its morning.
-  sim.restore({
-    ...skipSave(sim.save(), 100, currentSheet()),
-    player: { scene: 'town', x: -3, z: -2, heading: 0 },
-  });
-  followSheet(hud, (text) => sim.setSheet(text));
+  sim.restore(backdropSave(seed, currentSheet()));
 
   const cursor = createCursor(sim, demo);
   const view = createFarmView(sim, stage, () => cursor.fence);
   const panels = new Panels(overlay);
-  const notes = new NoteStack(overlay);
-  const menus = createMenus(sim, seed, panels, (text) => notes.show(text));
+  const notes = new NoteStack(overlay, recordings);
+  const menus = createMenus(sim, demo, panels, (text) => notes.show(text));
   const controls = new Controls(sim, demo, panels, {
     Friends: () => showRelationships(sim, panels),
     Menu: () => showMenu(menus, panels),
@@ -57,11 +54,25 @@ function createGame(demo: Demo<ActionName>): Game {
     createBag(sim, overlay, controls),
     createPrompt(sim, overlay),
     createDialogueBox(sim, overlay, controls),
-    createShop(sim, panels, controls),
+    createShop(sim, panels, controls, recordings),
     showNotices(sim, notes),
-    createEnd(sim, menus, panels),
+    createEnd(sim, menus, panels, recordings),
   ];
   inspect(sim, inspector, controls, seed);
+  const record = (sheet: string) =>
+    recordings.record(sim, {
+      name: 'farm',
+      // The sheet is part of the rules.
+      version: `1-${hashState(sheet.replaceAll('\r', ''))}`,
+      keyframeEvery: stepsIn(20),
+      panels,
+      resync: () => controls.forget(),
+    });
+  let step = record(currentSheet());
+  followSheet(hud, (text) => {
+    sim.setSheet(text);
+    step = record(text);
+  });
   void menus.showTitle();
 
   return {
@@ -69,10 +80,10 @@ function createGame(demo: Demo<ActionName>): Game {
     poll: () => controls.poll(),
     step() {
       // Menus stop time. The shop is part of the world, which goes on, as it does behind the title.
-      if (!panels.current || ['shop', 'title'].includes(panels.current.name)) sim.step(controls.take());
+      if (!panels.current || ['shop', 'title'].includes(panels.current.name)) step(() => controls.take());
     },
     draw(dt, alpha) {
-      overlay.classList.toggle('playing', menus.playing);
+      overlay.classList.toggle('playing', menus.playing || recordings.playing);
       cursor.update();
       view.draw(dt, alpha);
       for (const draw of parts) draw();

@@ -62,7 +62,7 @@ describe('a damaged save', () => {
     game.shipping.ship(null);
     game.relationships.approach('Mara', null);
     game.clock.skipTo('19:00');
-    expect(newGame({ saved: game.session.save() }).state.money).toBe(most);
+    expect(newGame({ saved: game.save() }).state.money).toBe(most);
   });
 });
 
@@ -84,7 +84,7 @@ test('a talk at the counter keeps the shop open, survives a reload and midnight,
   game.standAt('town', { x: -7.5, z: -7.4 });
   game.step({ interact: true });
   expect([game.dialogue.current.villager, game.shop.isOpen]).toEqual(['Otto', true]);
-  const { clock, world, step } = newGame({ saved: game.session.save() });
+  const { clock, world, step } = newGame({ saved: game.save() });
   clock.skipTo('01:00');
   expect(world.where('Otto').status).toBe('held');
   step({ stow: true });

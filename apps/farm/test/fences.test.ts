@@ -160,7 +160,7 @@ describe('the promise holds', () => {
       game = pass(game, time);
       for (const fence of fences) game.fences.toggle(fence);
     }
-    return game.save();
+    return game.logical();
   }
   const skip = (game, time) => {
     game.clock.skipTo(time);
@@ -179,19 +179,19 @@ describe('the promise holds', () => {
       game.fences.whyNot({ x: 7.75, z: -0.5 }, { x: 6, z: 3 });
       return skip(game, time);
     });
-    const reloaded = morning((game, time) => skip(newGame({ saved: game.session.save() }), time));
+    const reloaded = morning((game, time) => skip(newGame({ saved: game.save() }), time));
     expect([watched, reloaded]).toEqual([skipped, skipped]);
-    expect(skipped.world).not.toEqual(skip(newGame(), '07:00').save().world);
+    expect(skipped.world).not.toEqual(skip(newGame(), '07:00').logical().world);
   });
 
   test('at 30 and 144 fps', () => {
     const [slow, fast] = [30, 144].map((fps) => {
-      const { session, step, payloads } = newGame({ saved: version2 });
+      const { save, step, payloads } = newGame({ saved: version2 });
       const loop = createFixedLoop({
         fixedUpdate: () => step({ move: { x: -1, z: 0.2 }, use: loop.steps % 25 === 0 }),
       });
       for (let frame = 0; frame < 2 * fps; frame++) loop.advance(1 / fps);
-      return [session.save(), payloads('fenced')];
+      return [save(), payloads('fenced')];
     });
     expect(fast).toEqual(slow);
     expect(slow[1].length).toBeGreaterThan(2);
@@ -203,7 +203,7 @@ describe('saves', () => {
 
   test('version 2, made with Pip on his way round a fence, loads whole', () => {
     sim.restore(version2);
-    expect([sim.state, sim.save().player]).toEqual([version2.state, version2.player]);
+    expect([sim.state, sim.save().parts.player]).toEqual([version2.state, version2.player]);
     while (sim.world.where('Pip').status === 'walking') {
       sim.step({ fast: true });
       keepsClearOfWall(sim.world.where('Pip').position);
@@ -216,7 +216,10 @@ describe('saves', () => {
     sim.restore(version1);
     const { bag, bin } = version1.state;
     const state = { ...version1.state, bag: { ...bag, mallet: 1 }, bin: { ...bin, mallet: 0 }, fences: [] };
-    expect(sim.save()).toMatchObject({ version: 2, seed: version1.seed, player: version1.player });
+    expect(sim.save()).toMatchObject({
+      gameVersion: 3,
+      parts: { seed: version1.seed, player: version1.player },
+    });
     expect([sim.state, sim.world.where('Tobin').status]).toEqual([state, 'walking']);
   });
 

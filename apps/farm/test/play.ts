@@ -1,15 +1,19 @@
 import { distance } from '@tickwork/demo-kit/sim';
 import { exitsOf } from '../src/sim/content/doors';
 import sheet from '../src/sim/content/schedule.csv?raw';
+import { logicalState } from '../src/sim/prove';
+import { defineFarmSave } from '../src/sim/save';
 import { Session } from '../src/sim/session';
 import { readSheet } from '../src/sim/timetables';
 
 export { sheet };
 export const timetables = readSheet(sheet);
+const saves = defineFarmSave(() => timetables);
 
 /** A game, and ways to play it with the player's own input. */
 export function newGame(from = { seed: 1 }) {
-  const session = new Session(timetables, from);
+  const session =
+    'saved' in from ? saves.load(from.saved, { ignoreChecksum: true }) : new Session(timetables, from);
   const { village, player } = session;
   const log = [];
   village.bus.onAny((name, payload) => log.push([name, payload]));
@@ -64,6 +68,8 @@ export function newGame(from = { seed: 1 }) {
   return {
     ...village,
     session,
+    save: () => saves.save(session),
+    logical: () => JSON.parse(JSON.stringify(logicalState(village))),
     player,
     step,
     until,

@@ -30,7 +30,7 @@ function week(pass, chores = true) {
   pass(game, end);
   // Each way stops a little short or long, so all are compared at the same later moment.
   clock.skipTo('07:00');
-  return game.save();
+  return game.logical();
 }
 
 test('a week at home leaves the same crops, eggs, money and villagers as a week of watching, or of sleeping', () => {
@@ -72,7 +72,7 @@ test('"prove it" gives one hash three times among fences, and another for anothe
 
 test('the same input gives the same game at 30, 60 and 144 fps', () => {
   const [first, ...others] = [30, 60, 144].map((fps) => {
-    const { session } = newGame();
+    const { session, save } = newGame();
     const loop = createFixedLoop({
       fixedUpdate: () =>
         session.step({
@@ -82,9 +82,9 @@ test('the same input gives the same game at 30, 60 and 144 fps', () => {
         }),
     });
     for (let frame = 0; frame < 10 * fps; frame++) loop.advance(1 / fps);
-    return session.save();
+    return save();
   });
-  expect([first.player.scene, ...others]).toEqual(['farm', first, first]);
+  expect([first.parts.player.scene, ...others]).toEqual(['farm', first, first]);
 });
 
 test('format version 1, saved with Tobin in a doorway, loads whole with exactly one of him, still on his way', () => {
@@ -114,9 +114,9 @@ test('fifty scene changes leave the listeners at a steady count', () => {
 });
 
 test.each([
-  ['not a save', () => 'hello', 'not a save of this game'],
-  ['newer', (saved) => ({ ...saved, version: 3 }), 'newer version'],
-  ['short of money', (saved) => ({ ...saved, state: { ...saved.state, money: -1 } }), '"state.money"'],
+  ['not a save', () => 'hello', /not (a|JSON)|damaged/],
+  ['newer', (saved) => ({ ...saved, version: 4 }), 'newer version'],
+  ['short of money', (saved) => ({ ...saved, state: { ...saved.state, money: -1 } }), 'state.money'],
   ['without its villagers', (saved) => ({ ...saved, world: { ...saved.world, npcs: 3 } }), 'damaged'],
 ])('a save that is %s is refused, and changes nothing', (_, damage, message) => {
   const sim = createSim({ seed: 1, sheet });

@@ -32,7 +32,7 @@ export const randomPlay: Subject<Sim> = {
     fade,
     target,
   ],
-  player(sim, random) {
+  bot(sim, random) {
     const pick = (list) => list[Math.floor(random() * list.length)];
     const rarely = (chance, value) => (random() < chance ? value() : undefined);
     const place = sometimes(random, 30, () => pick(placesFor(sim)));
@@ -49,17 +49,16 @@ export const randomPlay: Subject<Sim> = {
       return next && { x: next.x - player.position.x, z: next.z - player.position.z };
     });
     const pace = sometimes(random, 200, () => ({ run: random() < 0.8, fast: random() < 0.15 }));
-    return () =>
-      sim.step({
-        move: move(),
-        ...pace(),
-        use: random() < 0.1,
-        interact: random() < 0.03,
-        pick: rarely(0.01, () => pick(sim.targets)?.id),
-        stow: random() < 0.005,
-        hold: rarely(0.1, () => pick(ITEM_IDS)),
-        buy: rarely(0.1, () => pick(ITEM_IDS)),
-        lock: rarely(0.001, () => ({ door: pick(doors).id, locked: random() < 0.15 })),
-      });
+    return () => ({
+      move: move(),
+      ...pace(),
+      use: random() < 0.1,
+      interact: random() < 0.03,
+      pick: rarely(0.01, () => pick(sim.targets)?.id),
+      stow: random() < 0.005,
+      hold: rarely(0.1, () => pick(ITEM_IDS)),
+      buy: rarely(0.1, () => pick(ITEM_IDS)),
+      lock: rarely(0.001, () => ({ door: pick(doors).id, locked: random() < 0.15 })),
+    });
   },
 };

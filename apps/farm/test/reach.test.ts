@@ -13,7 +13,9 @@ describe('one more press does not sleep another day away', () => {
 
   test('in a save that the first release made on waking, which keeps its spot', () => {
     const stance = { scene: 'home', x: -1.8, z: -1.5, heading: 0 };
-    const { player } = newGame({ saved: { ...newGame().session.save(), player: stance } });
+    const saved = newGame().save();
+    Object.assign(saved.parts, { player: stance, bodies: null });
+    const { player } = newGame({ saved });
     expect([player.choice, player.cast.stance]).toEqual([undefined, stance]);
   });
 });

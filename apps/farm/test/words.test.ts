@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { damaged } from '../../../tooling/damage';
 import { VILLAGER_IDS, villagers } from '../src/sim/content/villagers';
+import { nameDamage } from '../src/sim/damage';
 import { otherPlans, whereAndWhy } from '../src/ui/inspector/reasons';
 import version1 from './fixtures/farm-v1.json';
 import { newGame } from './play';
@@ -46,7 +47,7 @@ function damageIn(saved) {
     newGame({ saved });
     return 'none';
   } catch (error) {
-    return error.damage;
+    return nameDamage(error) ?? 'unnamed';
   }
 }
 

@@ -1,3 +1,5 @@
+import { SaveError } from '@tickwork/save-game';
+
 /** The parts of a save by their paths, as a player knows them. */
 const PARTS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -7,6 +9,8 @@ const PARTS: ReadonlyMap<string, string> = new Map(
     world: "the villagers' whereabouts",
     conversation: 'the conversation',
     player: 'where you stood',
+    bodies: 'where you and the hens stood',
+    doing: 'what you were doing',
     state: 'the farm',
     'state.bag': 'your bag',
     'state.hand': 'what was in your hand',
@@ -35,22 +39,11 @@ export class DamagedSaveError extends TypeError {
   }
 }
 
-/** The error for a bad value at a path such as `state.plots.3.wet`. */
-export function unreadable(path: string, problem: string, options?: ErrorOptions): DamagedSaveError {
-  const [part, field] = path.split('.');
-  const name = PARTS.get(`${part}.${field}`) ?? PARTS.get(part) ?? 'the game';
-  return new DamagedSaveError(
-    `its record of ${name} cannot be read`,
-    `The saved game cannot be read at "${path}". ${problem}`,
-    options,
-  );
-}
-
-/** Has a package restore its part of a save. Its errors speak to programmers, so a refusal is thrown on as damage. */
-export function restorePart(part: 'clock' | 'map' | 'world', restore: () => void): void {
-  try {
-    restore();
-  } catch (cause) {
-    throw unreadable(part, (cause as Error).message, { cause });
-  }
+/** What a refused save's error found, in a player's words, to follow "The save is damaged:". */
+export function nameDamage(error: unknown): string | undefined {
+  if (!(error instanceof SaveError)) return undefined;
+  if (error.cause instanceof DamagedSaveError) return error.cause.damage;
+  if (error.path === undefined) return undefined;
+  const [part, field] = error.path.split(/[.[]/);
+  return `its record of ${PARTS.get(`${part}.${field}`) ?? PARTS.get(part) ?? 'the game'} cannot be read`;
 }

@@ -1,54 +1,90 @@
-import { finiteNumber, opaque } from '@tickwork/demo-kit/sim';
-import type { SavedNpcWorld } from '@tickwork/npc-schedule';
-import type { SavedSceneGraph } from '@tickwork/scene-routing';
-import type { SavedClock } from '@tickwork/time-tracker';
+import { parseOrThrow } from '@tickwork/demo-kit/sim';
+import { dataPart, defineSave, type Part, type Parts, type SaveDefinition } from '@tickwork/save-game';
 import * as v from 'valibot';
-import { SCENE_IDS } from './content/scenes';
 import { VILLAGER_IDS } from './content/villagers';
-import { unreadable } from './damage';
-import { fromVersion1 } from './migrate';
+import { fromVersion1, fromVersion2 } from './migrate';
+import { bodiesSchema, doingSchema, type Stance, stanceSchema } from './player/state';
+import { checkSameMoment, reconcile } from './reconcile';
+import { Session } from './session';
 import { stateSchema } from './state';
+import type { Timetables } from './timetables';
 
-/** The format's name. */
-export const FORMAT = 'tickwork/farm';
-/** The format's version. */
-export const VERSION = 2;
-
-const villageSchema = v.object({
-  seed: v.pipe(v.number(), v.safeInteger()),
-  state: stateSchema,
-  clock: opaque<SavedClock>(),
-  map: opaque<SavedSceneGraph>(),
-  world: opaque<SavedNpcWorld>(),
-  conversation: v.nullable(
-    v.pipe(
-      v.object({ villager: v.picklist(VILLAGER_IDS), pages: v.array(v.string()), page: v.number() }),
-      v.check(({ pages, page }) => pages[page] !== undefined, 'There is no such page'),
-    ),
+const seedSchema = v.pipe(v.number(), v.safeInteger());
+const conversationSchema = v.nullable(
+  v.pipe(
+    v.object({ villager: v.picklist(VILLAGER_IDS), pages: v.array(v.string()), page: v.number() }),
+    v.check(({ pages, page }) => pages[page] !== undefined, 'There is no such page'),
   ),
-});
+);
 
-const gameSchema = v.object({
-  ...villageSchema.entries,
-  player: v.object({ scene: v.picklist(SCENE_IDS), x: finiteNumber, z: finiteNumber, heading: finiteNumber }),
-});
+/** A part whose saved value is checked, and then handed to `apply`. */
+function checked<T>(schema: v.GenericSchema<unknown, T>, save: () => T, apply?: (value: T) => void): Part {
+  return {
+    save,
+    restore(saved: unknown) {
+      const value = parseOrThrow('It', schema, saved);
+      apply?.(value);
+    },
+  };
+}
 
-/** The logical state: all of a save but the player's body. */
-export type SavedVillage = v.InferOutput<typeof villageSchema>;
-/** Where the player stands. */
-export type Stance = v.InferOutput<typeof gameSchema>['player'];
+function partsOf({ village, player }: Session): Record<string, Parts> {
+  const { clock, map, world, dialogue } = village;
+  const state = dataPart(village.state, { schema: stateSchema });
+  let stance: Stance;
+  return {
+    // The village was made from it.
+    seed: checked(seedSchema, () => village.seed),
+    state: {
+      save: () => state.save(),
+      restore(saved: never) {
+        state.restore(saved);
+        village.fences.putUp();
+      },
+    },
+    clock,
+    map,
+    world: {
+      save: () => world.save(),
+      restore(saved: never) {
+        checkSameMoment(saved, clock);
+        world.restore(saved);
+      },
+    },
+    conversation: checked(
+      conversationSchema,
+      () => dialogue.current ?? null,
+      (saved) => {
+        dialogue.current = saved ?? undefined;
+        reconcile(village);
+      },
+    ),
+    player: checked(
+      stanceSchema,
+      () => player.cast.stance,
+      (saved) => {
+        stance = saved;
+      },
+    ),
+    bodies: checked(
+      v.nullable(bodiesSchema),
+      () => player.cast.save(),
+      (saved) => player.place(stance, saved ?? undefined),
+    ),
+    doing: dataPart(player.doing, { schema: doingSchema }),
+  };
+}
 
-/** Returns a checked copy of a save, in the present version of the format. */
-export function readSave(data: unknown): SavedVillage & { player: Stance } {
-  const { format, version } = Object(data);
-  if (format !== FORMAT) throw new TypeError('This is not a save of this game.');
-  if (version > VERSION)
-    throw new RangeError(
-      `This save is from a newer version of the game (format ${version}). Update the game to load it.`,
-    );
-  if (version === 1) return readSave(fromVersion1(Object(data)));
-  if (version !== VERSION) throw unreadable('version', `It must be from 1 to ${VERSION}.`);
-  const { success, output, issues } = v.safeParse(gameSchema, data, { abortEarly: true });
-  if (!success) throw unreadable(v.getDotPath(issues[0]) ?? '', `${issues[0].message}.`);
-  return output;
+/** How a game is saved, and loaded into a new session on whichever timetables hold then. */
+export function defineFarmSave(timetables: () => Timetables): SaveDefinition<Session> {
+  return defineSave({
+    name: 'farm',
+    version: 3,
+    create: (saved) => new Session(timetables(), { seed: v.is(seedSchema, saved?.seed) ? saved.seed : 0 }),
+    parts: partsOf,
+    migrations: { 1: fromVersion1, 2: fromVersion2 },
+    legacy: ({ format, version, ...parts }) =>
+      format === 'tickwork/farm' ? { version: version as number, parts } : undefined,
+    dispose: (session) => session.dispose(),
+  });
 }

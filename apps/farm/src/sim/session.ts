@@ -1,8 +1,7 @@
 import { STEP } from '@tickwork/demo-kit/sim';
 import { BEDSIDE, Player } from './player/player';
-import { FORMAT, readSave, VERSION } from './save';
 import { settings } from './settings';
-import type { SavedGame, SimInput } from './sim-types';
+import type { SimInput } from './sim-types';
 import type { Timetables } from './timetables';
 import { createVillage, type Village } from './village';
 
@@ -11,11 +10,10 @@ export class Session {
   readonly village: Village;
   readonly player: Player;
 
-  /** @param from - A seed for a new game, or a save, which is checked. */
-  constructor(timetables: Timetables, from: { seed: number } | { saved: unknown }) {
-    const saved = 'saved' in from ? readSave(from.saved) : undefined;
-    this.village = createVillage(timetables, 'seed' in from ? from.seed : (saved?.seed as number), saved);
-    this.player = new Player(this.village, saved?.player ?? BEDSIDE);
+  /** Starts a new game. */
+  constructor(timetables: Timetables, { seed }: { seed: number }) {
+    this.village = createVillage(timetables, seed);
+    this.player = new Player(this.village, BEDSIDE);
   }
 
   step(input: SimInput): void {
@@ -25,16 +23,6 @@ export class Session {
     clock.speed = input.fast ? settings.fastSpeed : 1;
     clock.update(STEP);
     this.player.walk(input);
-  }
-
-  save(): SavedGame {
-    const saved = {
-      format: FORMAT,
-      version: VERSION,
-      ...this.village.save(),
-      player: this.player.cast.stance,
-    } as const;
-    return saved;
   }
 
   dispose(): void {

@@ -3,6 +3,7 @@ import type { EventBusView } from '@tickwork/event-bus';
 import type { Agent } from '@tickwork/navmesh-movement';
 import type { NpcWorld } from '@tickwork/npc-schedule';
 import type { Bodies } from '@tickwork/npc-schedule/bodies';
+import type { LoadOptions, SavedGame } from '@tickwork/save-game';
 import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { Fence } from './content/fence-grid';
@@ -59,12 +60,6 @@ export interface Cast {
   readonly chickens: readonly Pick<Agent, 'position' | 'velocity' | 'heading'>[];
 }
 
-/** A whole game as JSON-safe data. */
-export interface SavedGame {
-  format: 'tickwork/farm';
-  version: 2;
-}
-
 /**
  * The rules of the game, with no drawing. The object and its `events` last; all else may be replaced by `restore` and
  * `setSheet`, so read it afresh each frame.
@@ -101,7 +96,7 @@ export interface Sim {
   step(input?: SimInput): void;
   save(): SavedGame;
   /** Goes on from a save, or throws an error that says what is wrong with it and changes nothing. */
-  restore(saved: unknown): void;
-  /** Goes on with another schedule sheet, or throws a `ScheduleFileError` with each mistake's line and changes nothing. */
+  restore(saved: unknown, options?: LoadOptions): void;
+  /** Changes the rules, so no recording spans it. Goes on with another schedule sheet, or throws a `ScheduleFileError` with each mistake's line and changes nothing. */
   setSheet(text: string): void;
 }

@@ -1,13 +1,15 @@
 import { groundPoint, parseOrThrow } from '@tickwork/demo-kit/sim';
 import { createEventBus } from '@tickwork/event-bus';
+import { type LoadOptions, SaveError } from '@tickwork/save-game';
 import * as v from 'valibot';
 import { doors } from './content/doors';
 import { ITEM_IDS } from './content/items';
 import type { GameEvents } from './events';
 import { aimedFence, whyNoFence } from './player/fencing';
 import { aimedPlot, type Choice } from './player/targets';
+import { defineFarmSave } from './save';
 import { Session } from './session';
-import type { Sim, Target } from './sim-types';
+import type { Sim, SimInput, Target } from './sim-types';
 import { readSheet } from './timetables';
 
 const flag = v.optional(v.boolean());
@@ -29,6 +31,10 @@ const inputSchema = v.object({
 
 const targetOf = ({ id, kind, x, z, label, inReach }: Choice): Target => ({ id, kind, x, z, label, inReach });
 
+function step(session: Session, input: SimInput = {}): void {
+  session.step(parseOrThrow('The input', inputSchema, input));
+}
+
 /**
  * Starts a game at 06:00 on the first day.
  *
@@ -38,71 +44,79 @@ export function createSim({ seed, sheet }: { seed: number; sheet: string }): Sim
   // The view's listeners outlive sessions, so each session's events are passed on to this bus.
   const events = createEventBus<GameEvents>();
   let timetables = readSheet(sheet);
-  let session = relayed(new Session(timetables, { seed }));
+  const sim = defineFarmSave(() => timetables).createSim(step, new Session(timetables, { seed }));
 
-  function relayed(next: Session): Session {
-    next.village.bus.onAny((name, payload) => events.emit(name, payload as never), { priority: -1 });
-    return next;
+  function relay(): void {
+    sim.game.village.bus.onAny((name, payload) => events.emit(name, payload as never), { priority: -1 });
   }
 
-  /** The old session ends only once the new one stands. */
-  function load(saved: unknown, next = timetables): void {
-    const loaded = relayed(new Session(next, { saved }));
-    session.dispose();
-    session = loaded;
-    timetables = next;
+  function restore(saved: unknown, options?: LoadOptions): void {
+    sim.restore(saved, options);
+    relay();
   }
 
+  function setSheet(text: string): void {
+    const before = timetables;
+    timetables = readSheet(text);
+    try {
+      restore(sim.save());
+    } catch (error) {
+      timetables = before;
+      throw error instanceof SaveError ? (error.cause ?? error) : error;
+    }
+  }
+
+  relay();
   return {
     events: events.view,
     get state() {
-      return session.village.state;
+      return sim.game.village.state;
     },
     get clock() {
-      return session.village.clock;
+      return sim.game.village.clock;
     },
     get world() {
-      return session.village.world;
+      return sim.game.village.world;
     },
     get map() {
-      return session.village.map;
+      return sim.game.village.map;
     },
     get raining() {
-      return session.village.world.fact('rain');
+      return sim.game.village.world.fact('rain');
     },
     get shopIsOpen() {
-      return session.village.shop.isOpen;
+      return sim.game.village.shop.isOpen;
     },
     get conversation() {
-      return session.village.dialogue.current;
+      return sim.game.village.dialogue.current;
     },
     get cast() {
-      return session.player.cast;
+      return sim.game.player.cast;
     },
     get fade() {
-      return session.player.fader.level;
+      return sim.game.player.fader.level;
     },
     get shopping() {
-      return session.player.shopping;
+      return sim.game.player.shopping;
     },
     get aimedPlot() {
-      return session.village.state.hand === 'mallet' ? undefined : aimedPlot(session.player.cast.stance);
+      return sim.game.village.state.hand === 'mallet' ? undefined : aimedPlot(sim.game.player.cast.stance);
     },
     get aimedFence() {
-      const { village, player } = session;
+      const { village, player } = sim.game;
       return player.isFree ? aimedFence(village, player.cast.stance) : undefined;
     },
     get target() {
-      const { choice } = session.player;
+      const { choice } = sim.game.player;
       return choice && targetOf(choice);
     },
     get targets() {
-      return session.player.choices.map(targetOf);
+      return sim.game.player.choices.map(targetOf);
     },
-    whyNoFence: (fence) => whyNoFence(session.village, session.player.cast.stance, fence),
-    step: (input = {}) => session.step(parseOrThrow('The input', inputSchema, input)),
-    save: () => session.save(),
-    restore: (saved) => load(saved),
-    setSheet: (text) => load(session.save(), readSheet(text)),
+    whyNoFence: (fence) => whyNoFence(sim.game.village, sim.game.player.cast.stance, fence),
+    step: sim.step,
+    save: sim.save,
+    restore,
+    setSheet,
   };
 }

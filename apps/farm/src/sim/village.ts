@@ -8,11 +8,8 @@ import { createClock } from '@tickwork/time-tracker';
 import { places } from './content/places';
 import type { SceneId } from './content/scenes';
 import type { VillagerId } from './content/villagers';
-import { restorePart } from './damage';
 import type { GameEvents } from './events';
 import { createMeshes } from './meshes';
-import { checkSameMoment, reconcile } from './reconcile';
-import type { SavedVillage } from './save';
 import { settings } from './settings';
 import { newState } from './state';
 import { Animals } from './systems/animals';
@@ -30,6 +27,8 @@ import { createMap, type Timetables } from './timetables';
 
 /** The logical state and its systems. It has no player and no bodies, so it is the same whoever looks. */
 export interface Village extends Context {
+  /** Decides the weather. */
+  seed: number;
   meshes: Record<SceneId, NavMesh>;
   map: SceneGraph<SceneId>;
   world: NpcWorld<VillagerId, string, SceneId, { rain: boolean }>;
@@ -41,7 +40,6 @@ export interface Village extends Context {
   foraging: Foraging;
   relationships: Relationships;
   dialogue: Dialogue;
-  save(): SavedVillage;
   dispose(): void;
 }
 
@@ -71,31 +69,30 @@ const TheWorld = defineSingleton(
 );
 
 /**
- * Makes a village: a new one, or a saved one. Loading never changes a running village, so a bad save can do no harm.
+ * Makes the village of a new game.
  *
- * @throws If a part of the save is refused.
+ * @throws If the timetables name an unknown place or fact.
  */
-export function createVillage(timetables: Timetables, seed: number, saved?: SavedVillage): Village {
+export function createVillage(timetables: Timetables, seed: number): Village {
   const registry = createRegistry();
   registry.provide(TheTimetables, timetables);
-  if (saved) registry.provide(TheState, saved.state);
   try {
-    return assemble(registry, seed, saved);
+    return assemble(registry, seed);
   } catch (error) {
-    // The map listens to meshes that all games share, and would outlive a refused save.
+    // The map listens to meshes that all games share, and would outlive a refused sheet.
     registry.dispose();
     throw error;
   }
 }
 
-function assemble(registry: Registry, seed: number, saved?: SavedVillage): Village {
+function assemble(registry: Registry, seed: number): Village {
   const [timetables, meshes] = [registry.get(TheTimetables), registry.get(TheMeshes)];
   const context: Context = {
     state: registry.get(TheState),
     clock: registry.get(TheClock),
     bus: registry.get(TheBus),
   };
-  const { state, clock, bus } = context;
+  const { clock, bus } = context;
   const [map, world] = [registry.get(TheMap), registry.get(TheWorld)];
   const isRaining = (): boolean => world.fact('rain');
 
@@ -119,31 +116,5 @@ function assemble(registry: Registry, seed: number, saved?: SavedVillage): Villa
     relationships: new Relationships(context, isRaining),
   };
 
-  if (saved) {
-    restorePart('clock', () => clock.restore(saved.clock));
-    restorePart('map', () => map.restore(saved.map));
-    checkSameMoment(saved.world, clock);
-    restorePart('world', () => world.restore(saved.world));
-    dialogue.current = saved.conversation ?? undefined;
-    reconcile({ world, clock, state, dialogue });
-  }
-  return {
-    ...context,
-    ...systems,
-    meshes,
-    map,
-    world,
-    save: () =>
-      JSON.parse(
-        JSON.stringify({
-          seed,
-          state,
-          clock: clock.save(),
-          map: map.save(),
-          world: world.save(),
-          conversation: dialogue.current ?? null,
-        }),
-      ),
-    dispose: () => void registry.dispose(),
-  };
+  return { ...context, ...systems, seed, meshes, map, world, dispose: () => void registry.dispose() };
 }

@@ -91,7 +91,12 @@ export class Controls {
 
   /** Gives the sim a press at its next free step. */
   send(input: SimInput): void {
-    this.#queue.push(input);
+    if (!this.#demo.recordings.playing) this.#queue.push(input);
+  }
+
+  /** Drops the presses that were meant for a game which has been replaced. */
+  forget(): void {
+    this.#queue.length = 0;
   }
 
   /** Opens and works the panels. Call it on each frame. */

@@ -1,15 +1,20 @@
-import { element, type Panels, paragraph, type SaveMenus } from '@tickwork/demo-kit';
+import { type Demo, element, type Panels, paragraph, type SaveMenus } from '@tickwork/demo-kit';
 import { VILLAGER_IDS } from '../sim/content/villagers';
 import type { Sim } from '../sim/sim-types';
 import { itemIcon } from './icons';
 import { dateOf } from './words';
 
 /** Returns what shows the end screen once the goal is reached. The bin also pays during a sleep or a talk, so it waits for those to end. */
-export function createEnd(sim: Sim, menus: SaveMenus, panels: Panels): () => void {
+export function createEnd(
+  sim: Sim,
+  menus: SaveMenus,
+  panels: Panels,
+  recordings: Demo['recordings'],
+): () => void {
   // A load replaces the state, and so cancels an end screen that is waiting.
   let reachedIn: Sim['state'] | undefined;
   sim.events.on('goalReached', () => {
-    reachedIn = sim.state;
+    if (!recordings.playing) reachedIn = sim.state;
   });
   return () => {
     if (reachedIn !== sim.state || sim.fade > 0 || sim.conversation || panels.current) return;

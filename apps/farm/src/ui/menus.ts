@@ -1,5 +1,6 @@
-import { element, type Panels, paragraph, SaveMenus } from '@tickwork/demo-kit';
-import { DamagedSaveError } from '../sim/damage';
+import { type Demo, element, type Panels, paragraph, SaveMenus } from '@tickwork/demo-kit';
+import type { LoadOptions } from '@tickwork/save-game';
+import { nameDamage } from '../sim/damage';
 import { settings } from '../sim/settings';
 import { createSim } from '../sim/sim';
 import type { Sim } from '../sim/sim-types';
@@ -9,13 +10,13 @@ import { currentSheet } from './sheet';
 import { dateOf, timeOf } from './words';
 
 /** Makes the function that gives a save's day and money. It tries the save on a spare sim, and throws if it cannot be played. */
-function createDescriber(seed: number): (data: unknown) => string {
+function createDescriber(seed: number): (data: unknown, options?: LoadOptions) => string {
   let spare: { sim: Sim; sheet: string } | undefined;
-  return (data) => {
+  return (data, options) => {
     const sheet = currentSheet();
     if (spare?.sheet !== sheet) spare = { sim: createSim({ seed, sheet }), sheet };
     const { sim } = spare;
-    sim.restore(data);
+    sim.restore(data, options);
     return `${dateOf(sim)}, ${timeOf(sim, sim.clock.minutes)} · ${sim.state.money} coins`;
   };
 }
@@ -29,7 +30,7 @@ function progressOf({ state, clock }: Sim): string {
 /** The title screen and the saves, with a save after each sleep. */
 export function createMenus(
   sim: Sim,
-  seed: number,
+  { seed, recordings }: Pick<Demo, 'seed' | 'recordings'>,
   panels: Panels,
   notify: (text: string) => void,
 ): SaveMenus {
@@ -48,7 +49,8 @@ export function createMenus(
     ],
     sim,
     describe: createDescriber(seed),
-    nameDamage: (error) => (error instanceof DamagedSaveError ? error.damage : undefined),
+    nameDamage,
+    recordings,
     newGame: () => createSim({ seed, sheet: currentSheet() }).save(),
     fileName() {
       const { year, season, day } = sim.clock.now;

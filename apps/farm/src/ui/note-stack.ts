@@ -1,4 +1,4 @@
-import { element } from '@tickwork/demo-kit';
+import { type Demo, element } from '@tickwork/demo-kit';
 import type { ItemId } from '../sim/content/items';
 import { itemIcon } from './icons';
 
@@ -12,7 +12,10 @@ export class NoteStack {
   /** Oldest first. */
   readonly #showing = new Map<string, { note: HTMLElement; total: number }>();
 
-  constructor(parent: HTMLElement) {
+  readonly #recordings: Demo['recordings'];
+
+  constructor(parent: HTMLElement, recordings: Demo['recordings']) {
+    this.#recordings = recordings;
     parent.append(this.#element);
   }
 
@@ -23,6 +26,7 @@ export class NoteStack {
 
   /** Adds an amount to the note on a topic, which starts from nothing if it is not showing. */
   add(topic: string, amount: number, word: (total: number) => string, icon?: ItemId): void {
+    if (this.#recordings.seeking) return;
     const total = (this.#showing.get(topic)?.total ?? 0) + amount;
     const text = word(total);
     this.remove(topic);

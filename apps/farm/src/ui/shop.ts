@@ -1,4 +1,4 @@
-import { element, type Panels, paragraph, setText } from '@tickwork/demo-kit';
+import { type Demo, element, type Panels, paragraph, setText } from '@tickwork/demo-kit';
 import { ITEM_IDS, type ItemId, items } from '../sim/content/items';
 import { SHOP } from '../sim/content/villagers';
 import type { Sim } from '../sim/sim-types';
@@ -6,7 +6,12 @@ import type { Controls } from './controls';
 import { itemIcon } from './icons';
 
 /** Returns what keeps the shop's panel up for as long as the player is shopping. */
-export function createShop(sim: Sim, panels: Panels, controls: Controls): () => void {
+export function createShop(
+  sim: Sim,
+  panels: Panels,
+  controls: Controls,
+  recordings: Demo['recordings'],
+): () => void {
   const purse = paragraph('', 'soft');
   const wares = ITEM_IDS.flatMap((id) => {
     const { name, costs } = items[id];
@@ -24,7 +29,8 @@ export function createShop(sim: Sim, panels: Panels, controls: Controls): () => 
   const leave = (): void => controls.send({ interact: true });
 
   return () => {
-    if (!sim.shopping) {
+    // The panel would cover a recording's bar, and take its keys.
+    if (!sim.shopping || recordings.playing) {
       if (panels.current?.name === 'shop') panels.close();
       return;
     }

@@ -1,47 +1,52 @@
-import { createRandom, type GroundPoint, STEP } from '@tickwork/demo-kit/sim';
+import { demand, distance, type GroundPoint, STEP } from '@tickwork/demo-kit/sim';
 import { type Agent, type Crowd, createCrowd } from '@tickwork/navmesh-movement';
-import { type Bodies, createBodies } from '@tickwork/npc-schedule/bodies';
+import type { Bodies } from '@tickwork/npc-schedule/bodies';
+import { createRandom } from '@tickwork/replay/math';
 import { at } from '../content/doors';
 import { type SceneId, SPOTS } from '../content/scenes';
 import type { VillagerId } from '../content/villagers';
-import type { Stance } from '../save';
 import { settings } from '../settings';
 import type { Cast } from '../sim-types';
 import type { Village } from '../village';
+import type { SavedBodies, Stance } from './state';
+import { VillagerBodies } from './villager-bodies';
 
 const { wanderRadius, speed, restSeconds } = settings.chickens;
 /** Each chicken's first rest is this many steps longer than the one before. */
 const STAGGER = 50;
 
-/** The bodies in the player's scene. They only show the village, and no rule but the player's own reach reads them. */
+/** The bodies in the player's scene. The player's and the hens' are saved; the villagers' only show the timetable. */
 export class SceneCast implements Cast {
   readonly scene: SceneId;
   readonly player: Agent;
-  readonly villagers: Bodies<VillagerId>;
-  readonly chickens: Agent[] = [];
+  readonly chickens: Agent[];
   readonly #village: Village;
   readonly #crowd: Crowd;
-  #steps = 0;
+  readonly #shown: VillagerBodies;
+  #steps: number;
   #lookingAt: GroundPoint | undefined;
 
-  constructor(village: Village, { scene, x, z, heading }: Stance) {
-    const mesh = village.meshes[scene];
-    this.scene = scene;
+  /** @throws If the saved bodies are damaged, or do not fit the stance or the hens. */
+  constructor(village: Village, stance: Stance, saved?: SavedBodies) {
+    const mesh = village.meshes[stance.scene];
+    this.scene = stance.scene;
     this.#village = village;
     this.#crowd = createCrowd(mesh);
-    // The scene may have changed since a save was made.
-    const position = mesh.nearest(at(x, z), { within: Infinity }) ?? at(0, 0);
-    this.player = this.#crowd.add({
-      position,
-      heading,
-      radius: settings.player.radius,
-      speed: settings.player.run,
-      acceleration: 60,
-      turnRate: 16,
-      priority: 1,
-    });
-    this.villagers = createBodies({ world: village.world, scene, crowd: this.#crowd });
-    this.#mindChickens();
+    this.#steps = saved?.steps ?? 0;
+    this.#lookingAt = saved?.lookingAt ?? undefined;
+    try {
+      [this.player, ...this.chickens] = saved ? this.#restore(saved, stance) : [this.#addPlayer(stance)];
+      if (!saved) this.#mindChickens();
+      this.#shown = new VillagerBodies(village, this.scene, this.player);
+    } catch (error) {
+      // The crowd listens to a mesh that all games may share.
+      this.#crowd.dispose();
+      throw error;
+    }
+  }
+
+  get villagers(): Bodies<VillagerId> {
+    return this.#shown.bodies;
   }
 
   get stance(): Stance {
@@ -60,20 +65,50 @@ export class SceneCast implements Cast {
     if (x !== 0 || z !== 0) this.#lookingAt = undefined;
     if (this.#lookingAt) this.player.face(at(this.#lookingAt.x, this.#lookingAt.z));
     const partner = this.#village.dialogue.current?.villager;
-    const body = partner && this.villagers.get(partner);
-    if (body) {
-      body.face(this.player.position);
-      this.player.face(body.agent.position);
+    if (partner) {
+      this.player.face(this.#village.world.where(partner).position);
       this.#lookingAt = undefined;
     }
     this.#steps++;
     this.#mindChickens();
-    this.villagers.update(STEP);
+    this.#crowd.update(STEP);
+    this.#shown.step(partner);
+  }
+
+  save(): SavedBodies {
+    const agents = [this.player, ...this.chickens].map(({ id }) => id);
+    return { crowd: this.#crowd.save(), agents, steps: this.#steps, lookingAt: this.#lookingAt ?? null };
   }
 
   dispose(): void {
-    this.villagers.dispose();
+    this.#shown.dispose();
     this.#crowd.dispose();
+  }
+
+  #addPlayer({ scene, x, z, heading }: Stance): Agent {
+    // The scene may have changed since a save was made.
+    const position = this.#village.meshes[scene].nearest(at(x, z), { within: Infinity }) ?? at(0, 0);
+    const { radius, run } = settings.player;
+    return this.#crowd.add({
+      position,
+      heading,
+      radius,
+      speed: run,
+      acceleration: 60,
+      turnRate: 16,
+      priority: 1,
+    });
+  }
+
+  #restore(saved: SavedBodies, stance: Stance): Agent[] {
+    const crowd = this.#crowd;
+    crowd.restore(saved.crowd as never);
+    const agents = [...new Set(saved.agents)].flatMap((id) => crowd.get(id) ?? []);
+    const hens = stance.scene === 'farm' ? this.#village.state.chickens.length : 0;
+    const fits = agents.length === saved.agents.length && agents.length === crowd.size;
+    demand(fits && agents.length <= hens + 1, 'bodies.agents', 'They are not the player and the hens');
+    demand(distance(agents[0].position, stance) < 1e-3, 'bodies.crowd', 'The player stands elsewhere');
+    return agents;
   }
 
   #mindChickens(): void {

@@ -1,27 +1,35 @@
-import { STEP } from '@tickwork/demo-kit/sim';
+import { stepsIn } from '@tickwork/demo-kit/sim';
+import { settings } from '../settings';
+import type { Doing, Fade } from './state';
 
-/** Fades to black, does something, and fades back. It counts steps, so it takes as long at any frame rate. */
+/** The steps of a whole fade, to black and back. */
+export function stepsOf(kind: 'door' | 'sleep'): number {
+  return 2 * stepsIn(settings.fadeSeconds[kind]);
+}
+
+/** Plays the fade that the player is in. It counts steps, so it takes as long at any frame rate. */
 export class Fader {
-  #half = 0;
-  #left = 0;
-  #inTheDark: (() => void) | undefined;
+  readonly #doing: Doing;
+
+  constructor(doing: Doing) {
+    this.#doing = doing;
+  }
 
   /** From 0, clear, to 1, black. */
   get level(): number {
-    return this.#left > 0 ? 1 - Math.abs(this.#left - this.#half) / this.#half : 0;
+    const { fade } = this.#doing;
+    return fade ? 1 - Math.abs((2 * fade.left) / stepsOf(fade.kind) - 1) : 0;
   }
 
   get busy(): boolean {
-    return this.#left > 0;
+    return this.#doing.fade !== null;
   }
 
-  start(seconds: number, inTheDark: () => void): void {
-    this.#half = Math.round(seconds / STEP);
-    this.#left = 2 * this.#half;
-    this.#inTheDark = inTheDark;
-  }
-
-  step(): void {
-    if (this.#left > 0 && --this.#left === this.#half) this.#inTheDark?.();
+  /** Returns the fade at its darkest step. */
+  step(): Fade | undefined {
+    const { fade } = this.#doing;
+    if (!fade) return undefined;
+    if (--fade.left <= 0) this.#doing.fade = null;
+    return 2 * fade.left === stepsOf(fade.kind) ? fade : undefined;
   }
 }

@@ -1,9 +1,9 @@
 import { distance } from '@tickwork/demo-kit/sim';
 import { type Fence, isOnGrid, nearestMiddle } from '../content/fence-grid';
 import { FIELD } from '../content/scenes';
-import type { Stance } from '../save';
 import { settings } from '../settings';
 import type { Village } from '../village';
+import type { Stance } from './state';
 
 /** A new panel that is nearer than this, in metres, would stand on the player's toes. */
 const CLEARANCE = settings.player.radius + settings.fences.thickness / 2;

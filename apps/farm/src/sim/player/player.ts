@@ -2,14 +2,14 @@ import { distance, type GroundPoint, headingOf, limitLength } from '@tickwork/de
 import { exitsOf } from '../content/doors';
 import { type Fence, nearestFence } from '../content/fence-grid';
 import { SPOTS } from '../content/scenes';
-import type { Stance } from '../save';
 import { settings } from '../settings';
 import type { SimInput } from '../sim-types';
 import { hold } from '../systems/inventory';
 import type { Village } from '../village';
 import { SceneCast } from './cast';
-import { Fader } from './fader';
+import { Fader, stepsOf } from './fader';
 import { aimedFence, NOT_YOUR_LAND, useMallet } from './fencing';
+import type { Doing, Fade, SavedBodies, Stance } from './state';
 import { aimedPlot, allChoices, type Choice, nearestChoice, type PlayerActions } from './targets';
 
 const STILL: GroundPoint = { x: 0, z: 0 };
@@ -19,21 +19,24 @@ export const BEDSIDE: Stance = { scene: 'home', ...SPOTS.wake, heading: 0 };
 /** The player's side of the game: turns input into walking, and into commands for the village. */
 export class Player {
   cast: SceneCast;
-  shopping = false;
-  readonly fader = new Fader();
+  readonly doing: Doing = { shopping: false, rattling: null, fade: null };
+  readonly fader = new Fader(this.doing);
   readonly #village: Village;
   readonly #actions: PlayerActions = {
     sleep: () => this.#sleep(),
     openShop: () => {
-      this.shopping = true;
+      this.doing.shopping = true;
     },
   };
-  /** The locked door that the player is pushing at, so that it is mentioned once. */
-  #rattling: string | undefined;
 
   constructor(village: Village, stance: Stance) {
     this.#village = village;
     this.cast = new SceneCast(village, stance);
+  }
+
+  /** Whether the shop's menu is up. */
+  get shopping(): boolean {
+    return this.doing.shopping;
   }
 
   /** Whether the player may walk and act. */
@@ -61,7 +64,7 @@ export class Player {
     } else if (this.shopping) {
       if (!shop.isOpen) this.#tell(shop.closedNotice);
       else if (buy) this.#tell(shop.buy(buy));
-      this.shopping = !interact && !stow && shop.isOpen;
+      this.doing.shopping = !interact && !stow && shop.isOpen;
     } else if (this.isFree) {
       if (item || stow) hold(village, item ?? null);
       if (interact) this.#tell(this.choice?.act());
@@ -83,14 +86,21 @@ export class Player {
     const speed = run ? settings.player.run : settings.player.walk;
     this.cast.step({ x: direction.x * speed, z: direction.z * speed });
     this.#tryDoors(direction);
-    this.fader.step();
+    const darkest = this.fader.step();
+    if (darkest) this.#inTheDark(darkest);
   }
 
   /** Puts the player somewhere else at once. */
   enter(stance: Stance): void {
-    this.cast.dispose();
-    this.cast = new SceneCast(this.#village, stance);
+    this.place(stance);
     this.#village.bus.emit('sceneChanged', stance.scene);
+  }
+
+  /** As {@link enter}, but tells nobody, and can go on with saved bodies. */
+  place(stance: Stance, bodies?: SavedBodies): void {
+    const cast = new SceneCast(this.#village, stance, bodies);
+    this.cast.dispose();
+    this.cast = cast;
   }
 
   #pick(id: string): void {
@@ -120,25 +130,31 @@ export class Player {
         x * direction.x + z * direction.z > 0.4,
     );
     const isLocked = door && !this.#village.map.isOpen(door.id);
-    if (isLocked && this.#rattling !== door.id) this.#tell(`The ${door.id} is locked.`);
-    this.#rattling = isLocked ? door.id : undefined;
+    if (isLocked && this.doing.rattling !== door.id) this.#tell(`The ${door.id} is locked.`);
+    this.doing.rattling = isLocked ? door.id : null;
     if (!door || isLocked) return;
-    this.fader.start(settings.fadeSeconds.door, () =>
-      this.enter({ scene: door.to, x: door.toAt.x, z: door.toAt.z, heading: headingOf(door.direction) }),
-    );
+    const to = { scene: door.to, x: door.toAt.x, z: door.toAt.z, heading: headingOf(door.direction) };
+    this.doing.fade = { kind: 'door', to, left: stepsOf('door') };
   }
 
   #sleep(): void {
-    const { clock } = this.#village;
-    const wakeAt = clock.calendar.parseTime(settings.wakeAt);
-    const mornings = (): number => Math.floor((clock.minutes - wakeAt) / clock.calendar.minutesPerDay);
-    const atBedtime = mornings();
-    this.fader.start(settings.fadeSeconds.sleep, () => {
-      // Morning can come during the fade, and skipping then would cost a whole day.
-      if (mornings() === atBedtime) clock.skipTo(settings.wakeAt);
-      this.enter(BEDSIDE);
-      this.#village.bus.emit('slept');
-    });
+    this.doing.fade = { kind: 'sleep', mornings: this.#mornings, left: stepsOf('sleep') };
+  }
+
+  get #mornings(): number {
+    const { minutes, calendar } = this.#village.clock;
+    return Math.floor((minutes - calendar.parseTime(settings.wakeAt)) / calendar.minutesPerDay);
+  }
+
+  #inTheDark(fade: Fade): void {
+    if (fade.kind === 'door') {
+      this.enter(fade.to);
+      return;
+    }
+    // Morning can come during the fade, and skipping then would cost a whole day.
+    if (this.#mornings === fade.mornings) this.#village.clock.skipTo(settings.wakeAt);
+    this.enter(BEDSIDE);
+    this.#village.bus.emit('slept');
   }
 
   #tell(notice: string | undefined | void): void {

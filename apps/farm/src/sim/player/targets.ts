@@ -1,13 +1,14 @@
 import { distance, type GroundPoint } from '@tickwork/demo-kit/sim';
+import { cos, sin } from '@tickwork/replay/math';
 import { nameOf } from '../content/fence-grid';
 import { items } from '../content/items';
 import { FORAGE, type Prop, scenes } from '../content/scenes';
-import type { Stance } from '../save';
 import { settings } from '../settings';
 import type { Target } from '../sim-types';
 import { plotAt, plotCentre } from '../systems/crops';
 import type { Village } from '../village';
 import { aimedFence, useMallet } from './fencing';
+import type { Stance } from './state';
 
 /** Something to interact with. `act` returns why nothing happened, if so. */
 export interface Choice extends Target {
@@ -29,9 +30,7 @@ const AIM = 0.9;
 
 /** The plot in front of the player. */
 export function aimedPlot({ scene, x, z, heading }: Stance): number | undefined {
-  return scene === 'farm'
-    ? plotAt({ x: x + Math.sin(heading) * AIM, z: z + Math.cos(heading) * AIM })
-    : undefined;
+  return scene === 'farm' ? plotAt({ x: x + sin(heading) * AIM, z: z + cos(heading) * AIM }) : undefined;
 }
 
 /** The nearest thing in reach. Of the plots and fences, only the one ahead counts. */

@@ -49,22 +49,27 @@ function isInProp({ x, z }: Fence): boolean {
 /** The player's fences, as obstacles on the farm's mesh. The map and the crowd follow that mesh by themselves. */
 export class Fences {
   readonly #context: Context;
+  readonly #mesh: NavMesh;
   readonly #editor: MeshEditor;
   readonly #world: Pick<NpcWorld<VillagerId>, 'npcs' | 'where'>;
   /** By panel, until the fences change. The view asks on every frame, and each answer is several trial cuts. */
   readonly #cutOff = new Map<string, string | undefined>();
 
-  /**
-   * Puts up the state's fences. Make it before the world is restored, so that saved walks find the ground that they were planned on.
-   *
-   * @throws If they cut off a door or a place, as only a damaged save's can.
-   */
   constructor(context: Context, mesh: NavMesh, world: Pick<NpcWorld<VillagerId>, 'npcs' | 'where'>) {
     this.#context = context;
     this.#world = world;
+    this.#mesh = mesh;
     this.#editor = createMeshEditor(mesh);
-    for (const fence of context.state.fences) this.#editor.setObstacle(nameOf(fence), shapeOf(fence));
-    if (LANDMARKS.some(({ position }) => !mesh.isReachable(DOOR.position, position, EXACTLY)))
+  }
+
+  /**
+   * Puts up a loaded state's fences. Call it before the world is restored, so that saved walks find the ground that they were planned on.
+   *
+   * @throws If they cut off a door or a place, as only a damaged save's can.
+   */
+  putUp(): void {
+    for (const fence of this.#context.state.fences) this.#editor.setObstacle(nameOf(fence), shapeOf(fence));
+    if (LANDMARKS.some(({ position }) => !this.#mesh.isReachable(DOOR.position, position, EXACTLY)))
       throw new DamagedSaveError(
         'its fences cut off a part of the farm',
         'The saved game cannot be read at "state.fences". They cut off a door or a place.',
@@ -77,8 +82,8 @@ export class Fences {
   }
 
   /**
-   * Why a panel may not be built, if so. Villagers count where their timetable has them, and hens not at all: other bodies than the
-   * player's are not saved, so a rule that read them would differ after a reload.
+   * Why a panel may not be built, if so. Villagers count where their timetable has them, since their bodies are not saved, and
+   * hens not at all.
    */
   whyNot(fence: Fence, player: GroundPoint): string | undefined {
     if (isInProp(fence)) return 'Something stands there already.';

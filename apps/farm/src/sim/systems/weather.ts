@@ -1,4 +1,4 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { settings } from '../settings';
 
 /** Whether it rains on a day, counted from 0. It depends only on the seed, so there is nothing to save. The first day is fine. */

@@ -1,5 +1,5 @@
 import { Sketch, sketchMesh } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { Group } from 'three';
 import { type PropKind, SCENE_IDS, scenes } from '../../sim/content/scenes';
 import type { Sim } from '../../sim/sim-types';

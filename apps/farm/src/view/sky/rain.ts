@@ -1,4 +1,4 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import {
   BoxGeometry,
   Group,
