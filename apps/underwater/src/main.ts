@@ -1,4 +1,5 @@
 import { launchDemo, Panels } from '@tickwork/demo-kit';
+import { stepsIn } from '@tickwork/demo-kit/sim';
 import './ui/underwater.css';
 import { createSim } from './sim/sim';
 import { actions, hints } from './ui/actions';
@@ -15,12 +16,12 @@ import { createSculptMode } from './view/sculpt';
 import { createWorldView } from './view/world-view';
 
 launchDemo({ title: 'Underwater', goal: GOAL, controls: hints, actions }, (demo) => {
-  const { stage, hud, inspector, overlay, seed } = demo;
+  const { stage, hud, inspector, overlay, recordings, seed } = demo;
   const sim = createSim({ seed });
   const view = createWorldView(sim, stage);
   const sculpt = createSculptMode(sim, demo);
   const panels = new Panels(overlay);
-  const menus = createMenus(sim, seed, panels, overlay);
+  const menus = createMenus(sim, demo, panels);
   const controls = new Controls(sim, demo, panels, sculpt, () => showMenu(menus, panels));
   const parts = [
     createStatus(sim, hud, overlay),
@@ -30,6 +31,16 @@ launchDemo({ title: 'Underwater', goal: GOAL, controls: hints, actions }, (demo)
   ];
   showNotices(sim, hud);
   inspect(sim, inspector, controls);
+  const step = recordings.record(sim, {
+    name: 'underwater',
+    version: 1,
+    // A keyframe holds every edit of the ground, so there are few of them.
+    keyframeEvery: stepsIn(60),
+    keep: stepsIn(5 * 60),
+    panels,
+    resync: () => view.cut(),
+  });
+  const showsGame = (): boolean => menus.playing || recordings.playing;
   void menus.showTitle();
 
   return {
@@ -37,12 +48,13 @@ launchDemo({ title: 'Underwater', goal: GOAL, controls: hints, actions }, (demo)
     poll: () => controls.poll(),
     step() {
       // Menus stop time.
-      if (menus.playing && !panels.current) sim.step(controls.take());
+      if (showsGame() && !panels.current) step(() => controls.take());
     },
     draw(dt, alpha) {
-      if (menus.playing && !panels.current && sim.state.phase !== 'playing') showEnd(sim, menus, panels);
-      overlay.classList.toggle('playing', menus.playing);
-      overlay.classList.toggle('in-menu', !menus.playing || !!panels.current);
+      const isOver = menus.playing && !recordings.playing && sim.state.phase !== 'playing';
+      if (isOver && !panels.current) showEnd(sim, menus, panels);
+      overlay.classList.toggle('playing', showsGame());
+      overlay.classList.toggle('in-menu', !showsGame() || !!panels.current);
       overlay.classList.toggle('sculpting', sculpt.active);
       view.draw(dt, alpha, sculpt.viewpoint);
       sculpt.draw();

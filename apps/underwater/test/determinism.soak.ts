@@ -1,8 +1,10 @@
+import { checkDeterminism } from '@tickwork/replay';
 import { createFixedLoop } from '@tickwork/time-tracker';
 import { expect, it } from 'vitest';
 import type { Sim } from '../src/sim/state';
+import type { TerrainCommand } from '../src/sim/terrain';
 import { JOURNEY_STEPS, journey } from './journey';
-import { fileOf, start } from './play';
+import { start } from './play';
 
 const snapshot = (sim: Sim): string =>
   JSON.stringify([sim.machine.current, sim.clock.minutes, sim.sunAngle, sim.state]);
@@ -34,15 +36,35 @@ it.each([30, 144])('takes the same steps at %i fps', (fps) => {
   expect(playAt(fps)).toEqual(reference);
 });
 
-it('takes the same steps when it is reloaded on the way, into a game that is elsewhere', () => {
-  let [sim, other] = [start(), start(9)];
-  const trace = reference.map((_, step) => {
-    if (step % 71 === 0) {
-      other.restore(fileOf(sim));
-      [sim, other] = [other, sim];
-    }
-    sim.step(journey(step));
-    return snapshot(sim);
+it('takes the same steps when it is reloaded on the way', () => {
+  const verdict = checkDeterminism({
+    create: start,
+    input: journey,
+    steps: JOURNEY_STEPS,
+    reloadEvery: 71,
+    compareEvery: 71,
   });
-  expect(trace).toEqual(reference);
+  expect(verdict).toEqual({ status: 'same' });
+});
+
+it('undoes and redoes the same after a reload, also in the middle of a stroke', () => {
+  const dab: TerrainCommand = { type: 'dab', brush: 'raise', x: 0, z: 0, radius: 9, strength: 1 };
+  const [undo, redo] = [{ type: 'undo' }, { type: 'redo' }] as const;
+  const commands = [
+    dab,
+    dab,
+    { type: 'addTile', x: 1, z: 0, mode: 'mirror' },
+    undo,
+    undo,
+    redo,
+    redo,
+    dab,
+    undo,
+  ];
+  const verdict = checkDeterminism({
+    create: start,
+    input: (tick) => ({ terrain: commands.slice(tick, tick + 1) }),
+    steps: commands.length,
+  });
+  expect(verdict).toEqual({ status: 'same' });
 });

@@ -30,15 +30,21 @@ export function skipTo(sim: Sim, target: Exclude<SkipTarget, string>): void {
   runUntil(sim, () => sim.clock.minutes >= totalMinutes || sim.state.phase !== 'playing', { skipTo: target });
 }
 
+/** Loads the game again with some parts replaced. */
+export function reloadWith(sim: Sim, parts: object): void {
+  const saved = sim.save();
+  sim.restore({ ...saved, parts: { ...saved.parts, ...parts } }, { ignoreChecksum: true });
+}
+
 export function withBars(sim: Sim, bars: Partial<State['bars']>): Sim {
-  sim.restore({ ...sim.save(), bars: { ...sim.state.bars, ...bars } });
+  reloadWith(sim, { bars: { ...sim.state.bars, ...bars } });
   return sim;
 }
 
 /** Drops the player at a point, and waits for the landing. */
 export function dropAt(sim: Sim, { x, z }: GroundPoint): Sim {
   const y = Math.max(sim.terrain.heightAt(x, z) + 1.4, 0);
-  sim.restore({ ...sim.save(), player: { ...sim.state.player, x, y, z } });
+  reloadWith(sim, { player: { ...sim.state.player, x, y, z } });
   run(sim, 1);
   return sim;
 }

@@ -1,4 +1,4 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { describe, expect, it } from 'vitest';
 import { afloat, dive, dropAt, EAST, FORWARD, level, run, runUntil, start } from './play';
 

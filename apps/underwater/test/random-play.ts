@@ -5,8 +5,10 @@ import type { Sim } from '../src/sim/state';
 import { takeSample } from '../src/sim/terrain';
 import { SHAPES, WINDS } from '../src/sim/terrain/commands';
 import { nearestSource } from '../src/sim/things';
+import { TOOL_NAMES } from '../src/view/sculpt/tools';
 import { FORWARD, start } from './play';
-import { BRUSHES } from './terrain/fields';
+
+const BRUSHES = TOOL_NAMES.filter((name) => name !== 'mirror' && name !== 'clamp');
 
 /** Roams, dives, skips time and sculpts the ground underfoot. In some games it also looks for what it needs. */
 export const randomPlay: Subject<Sim> = {
@@ -15,7 +17,7 @@ export const randomPlay: Subject<Sim> = {
   saveEvery: 30,
   isOver: ({ state }) => state.phase !== 'playing',
   visible: ({ state, sunAngle }) => [state, sunAngle],
-  player(sim, random) {
+  bot(sim, random) {
     const { player, bars } = sim.state;
     const pick = (list) => list[Math.floor(random() * list.length)];
     const spread = (reach) => (random() * 2 - 1) * reach;
@@ -64,12 +66,11 @@ export const randomPlay: Subject<Sim> = {
         speed: 1,
       };
     };
-    return () =>
-      sim.step({
-        ...(seek() ?? roam()),
-        use: random() < 0.2,
-        skipTo: random() < 0.0002 ? pick(['00:00', '15:00', { day: 1, hour: 9 }]) : undefined,
-        terrain: random() < 0.002 ? pick(edits)() : undefined,
-      });
+    return () => ({
+      ...(seek() ?? roam()),
+      use: random() < 0.2,
+      skipTo: random() < 0.0002 ? pick(['00:00', '15:00', { day: 1, hour: 9 }]) : undefined,
+      terrain: random() < 0.002 ? pick(edits)() : undefined,
+    });
   },
 };

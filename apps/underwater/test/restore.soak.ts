@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { damaged, isRefused, junk } from '../../../tooling/damage';
 import version1 from './fixtures/save-v1.json';
 import version2 from './fixtures/save-v2.json';
+import version3 from './fixtures/save-v3.json';
 import { randomPlay } from './random-play';
 
 test('a damaged save is refused and changes nothing, or the game plays on from it', () => {
   const saves = fc.oneof(
-    ...[version1, version2].map((save) => ({ arbitrary: damaged(save), weight: 10 })),
+    ...[version1, version2, version3].map((save) => ({ arbitrary: damaged(save), weight: 10 })),
     junk,
   );
   const property = fc.property(saves, survivesSave(randomPlay, isRefused));

@@ -2,17 +2,44 @@ import { describe, expect, it } from 'vitest';
 import type { SimInput } from '../src/sim/state';
 import version1 from './fixtures/save-v1.json';
 import version2 from './fixtures/save-v2.json';
+import version3 from './fixtures/save-v3.json';
 import { afloat, dive, fileOf, level, run, start } from './play';
 
 type File = ReturnType<typeof fileOf>;
 
+/** The parts that a save of version 1 or 2 comes to. */
+function partsOf({ format: _format, version: _version, phase, meals, speed, ...parts }: File): object {
+  return {
+    ...parts,
+    progress: { phase, meals },
+    pace: { speed },
+    history: { undo: [], redo: [], inStroke: false },
+  };
+}
+
 describe('a save', () => {
+  it('of version 3 loads whole, and its edits can be undone', () => {
+    const sim = start(7);
+    sim.restore(version3);
+    expect(fileOf(sim)).toEqual(version3);
+    sim.step({ terrain: [{ type: 'undo' }, { type: 'undo' }] });
+    expect(sim.terrain.save()).toEqual(start().terrain.save());
+  });
+
+  it.each([{ gone: [] }, { heights: [[0, 5]] }, { holes: [[0, 1]] }, { tints: [[295680, 99]] }])(
+    'with an undo that would break the ground is refused: %j',
+    (change) => {
+      const file = structuredClone(version3);
+      Object.assign(file.parts.history.undo[0], change);
+      expect(() => start().restore(file, { ignoreChecksum: true })).toThrow('"history"');
+    },
+  );
+
   it('of version 1 loads, with its edit, its meal and its held breath', () => {
     const sim = start(7);
     sim.restore(version1);
-    expect(fileOf(sim)).toEqual({
-      ...version1,
-      version: 2,
+    expect(fileOf(sim).parts).toEqual({
+      ...partsOf(version1),
       terrain: { ...version1.terrain, version: 2, tints: [], colouring: 'natural' },
     });
     expect([sim.machine.current, sim.night, sim.state.bars.oxygen]).toEqual(['swim', true, 97]);
@@ -26,7 +53,7 @@ describe('a save', () => {
     const sim = start(7);
     const { terrain } = sim;
     sim.restore(version2);
-    expect(fileOf(sim)).toEqual(version2);
+    expect(fileOf(sim).parts).toEqual(partsOf(version2));
     expect([terrain.colouring, terrain.tint(0, 0), terrain.tint(128, 0)]).toEqual(['slope', 16, -16]);
     sim.restore(version1);
     expect([terrain.colouring, terrain.tint(0, 0)]).toEqual(['natural', 0]);
@@ -44,8 +71,8 @@ describe('a save', () => {
   const sim = dive(afloat());
   const before = fileOf(sim);
   const damages: [string, (file: File) => unknown, RegExp][] = [
-    ['another game', (file) => Object.assign(file, { format: 'tickwork/farm' }), /not a save of this game/],
-    ['a newer version', (file) => Object.assign(file, { version: 3 }), /newer/],
+    ['another game', (file) => Object.assign(file, { format: 'tickwork/farm' }), /not a save|tickwork\/farm/],
+    ['a newer version', (file) => Object.assign(file, { version: 4 }), /newer/],
     ['a bar over its maximum', (file) => Object.assign(file.bars, { food: 101 }), /bars\.food/],
     ['no health in a running game', (file) => Object.assign(file.bars, { health: 0 }), /phase/],
     ['an early win', (file) => Object.assign(file, { phase: 'won' }), /phase/],

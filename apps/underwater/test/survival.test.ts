@@ -1,7 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { settings } from '../src/sim/settings';
 import type { Sim } from '../src/sim/state';
-import { afloat, dive, dropAt, goTo, level, playToEnd, run, runUntil, skipTo, start, withBars } from './play';
+import {
+  afloat,
+  dive,
+  dropAt,
+  goTo,
+  level,
+  playToEnd,
+  reloadWith,
+  run,
+  runUntil,
+  skipTo,
+  start,
+  withBars,
+} from './play';
 
 const first = (sim: Sim, kind: string) => sim.state.things.filter((thing) => thing.kind === kind)[0];
 
@@ -92,13 +105,13 @@ describe('things', () => {
   it('can all be reached by going straight from one to the next', () => {
     const sim = start();
     sim.step({ skipTo: '15:00' });
-    const { clock, bars } = sim.save();
+    const { clock, bars } = sim.save().parts;
     for (const thing of sim.state.things) {
       goTo(sim, thing);
       expect(sim.inReach).toBe(thing);
       runUntil(sim, () => sim.machine.current !== 'swim', { rise: 1 });
       // One night is too short for the whole round.
-      if (sim.clock.now.hour > 17) sim.restore({ ...sim.save(), clock, bars });
+      if (sim.clock.now.hour > 17) reloadWith(sim, { clock, bars });
     }
   });
 

@@ -15,7 +15,9 @@ export function createWorld(seed: number): World {
   const { max } = settings.bars;
   const terrain = createTerrain(seed);
   const clock = createGameClock();
-  const player = { ...LANDMARKS.start, y: 0, vy: 0, pitch: 0 };
+  const { x, z, heading } = LANDMARKS.start;
+  // In the order of a loaded player's fields, so that a reload leaves a save's text as it was.
+  const player = { x, y: 0, z, vy: 0, heading, pitch: 0 };
   const diver: Diver = { body: player, intent: { move: { x: 0, z: 0 }, rise: 0 }, terrain, clock };
   player.y = standingHeight(diver);
   const bars = { health: max, oxygen: max, food: max, water: max };

@@ -1,15 +1,15 @@
-import { between, count, demand, opaque, parseOrThrow } from '@tickwork/demo-kit/sim';
-import type { SavedMachine } from '@tickwork/interface-fsm';
+import { between, count, demand, parseOrThrow } from '@tickwork/demo-kit/sim';
+import { dataPart, defineSave, machinePart, type SaveDefinition } from '@tickwork/save-game';
 import type { SavedClock } from '@tickwork/time-tracker';
 import * as v from 'valibot';
-import { adoptMachine } from './create-world';
+import { adoptMachine, createWorld } from './create-world';
 import { keepOnTiles } from './player/collision';
 import { movement } from './player/machine';
 import { settings } from './settings';
 import type { PlayerState } from './state';
-import { BEDROCK, type TerrainSave, TILE } from './terrain';
+import { BEDROCK, TILE } from './terrain';
 import { refreshThings } from './things';
-import { createGameClock, RESCUE, START } from './time';
+import { RESCUE, START } from './time';
 import type { World } from './world';
 
 const WHAT = 'The saved game';
@@ -17,82 +17,84 @@ const FAR = 10_000;
 const { maxPitch, eyes } = settings.player;
 
 const bar = count(settings.bars.max);
-
-const saveSchema = v.object({
-  format: v.literal('tickwork/underwater', 'It is not a save of this game'),
-  // Only the terrain differs between the two, and it migrates itself.
-  version: v.picklist(
-    [1, 2],
-    ({ received }) => `This game reads versions 1 and 2, not ${received}. A newer save needs a newer game`,
-  ),
-  phase: v.picklist(['playing', 'won', 'lost']),
-  player: v.object({
-    x: between(-FAR, FAR),
-    y: between(BEDROCK, FAR),
-    z: between(-FAR, FAR),
-    vy: between(-FAR, FAR),
-    heading: between(-Math.PI, Math.PI),
-    pitch: between(-maxPitch, maxPitch),
-  }),
-  bars: v.object({ health: bar, oxygen: bar, food: bar, water: bar }),
-  meals: count(),
-  speed: v.picklist(settings.time.speeds),
-  machine: opaque<SavedMachine>(),
-  clock: opaque<SavedClock>(),
-  terrain: opaque<TerrainSave>(),
+const barsSchema = v.object({ health: bar, oxygen: bar, food: bar, water: bar });
+const progressSchema = v.object({ phase: v.picklist(['playing', 'won', 'lost']), meals: count() });
+const paceSchema = v.object({ speed: v.picklist(settings.time.speeds) });
+const playerSchema = v.object({
+  x: between(-FAR, FAR),
+  y: between(BEDROCK, FAR),
+  z: between(-FAR, FAR),
+  vy: between(-FAR, FAR),
+  heading: between(-Math.PI, Math.PI),
+  pitch: between(-maxPitch, maxPitch),
 });
 
-/** A whole game as JSON-safe data. What was taken, and when it is back, is in the clock's alarms. */
-export type SavedGame = v.InferOutput<typeof saveSchema>;
+/** How a game is saved, and loaded into a new world. What was taken, and when it is back, is in the clock's alarms. */
+export const saves: SaveDefinition<World> = defineSave({
+  name: 'underwater',
+  version: 3,
+  create(saved) {
+    // The terrain checks its own seed. Starting from it saves generating another island first.
+    const { seed } = Object(saved?.terrain);
+    return createWorld(Number.isSafeInteger(seed) ? seed : 0);
+  },
+  parts: (world) => ({
+    progress: dataPart(world.state, { schema: progressSchema, only: ['phase', 'meals'] }),
+    player: dataPart(world.state.player, { schema: playerSchema }),
+    bars: dataPart(world.state.bars, { schema: barsSchema }),
+    pace: dataPart(world, { schema: paceSchema, only: ['speed'] }),
+    clock: world.clock,
+    terrain: world.terrain,
+    history: {
+      save: () => world.terrain.saveHistory(),
+      restore: (saved: unknown) => world.terrain.restoreHistory(saved),
+    },
+    machine: machinePart(world, 'machine', movement),
+  }),
+  migrations: {
+    // Only the terrain differs, and it migrates itself.
+    1: (parts) => parts,
+    2: ({ phase, meals, speed, ...parts }) => ({
+      ...parts,
+      progress: { phase, meals },
+      pace: { speed },
+      history: { undo: [], redo: [], inStroke: false },
+    }),
+  },
+  legacy: ({ format, version, ...parts }) =>
+    format === 'tickwork/underwater' ? { version: version as number, parts } : undefined,
+  afterLoad(world) {
+    const { machine, clock, state } = world;
+    demand(machine?.stack.length === 0, 'machine', 'The player has one state, and none suspended');
+    checkTime(world);
+    world.taken = readAlarms(clock.save(), machine.current, state.things.length);
+    checkPlace(world);
+  },
+});
 
-/** Writes a save. Parsing copies the plain data, and leaves out the things. */
-export function saveWorld({ state, speed, machine, clock, terrain }: World): SavedGame {
-  return parseOrThrow('The game', saveSchema, {
-    format: 'tickwork/underwater',
-    version: 2,
-    ...state,
-    speed,
-    machine: machine.save(),
-    clock: clock.save(),
-    terrain: terrain.save(),
-  });
-}
-
-/** Checks all of a save, and only then applies it. */
-export function restoreWorld(world: World, data: unknown): void {
-  const saved = parseOrThrow(WHAT, saveSchema, data);
-  const { phase, meals, player, bars } = saved;
-  // Restoring a machine runs no `enter`, so this one touches nothing until it is adopted.
-  const machine = movement.restore(world.diver, saved.machine);
-  demand(machine.stack.length === 0, 'machine', 'The player has no suspended states');
-  checkTime(saved);
-  const taken = readAlarms(saved.clock, machine.current, world.state.things.length);
-  const restoreTerrain = world.terrain.prepareRestore(saved.terrain);
-  checkPlace(saved, machine.current);
-
+/** Moves a loaded world into the running one, whose clock, terrain and state the view holds on to. It cannot fail. */
+export function adoptWorld(world: World, loaded: World): void {
+  const { phase, meals, player, bars } = loaded.state;
   // Disposing runs `exit`, whose effects the lines after it overwrite.
   world.machine.dispose();
-  restoreTerrain();
-  world.clock.restore(saved.clock);
+  world.terrain.adopt(loaded.terrain);
+  world.clock.restore(loaded.clock.save());
   Object.assign(world.state, { phase, meals });
   Object.assign(world.state.player, player);
   Object.assign(world.state.bars, bars);
-  Object.assign(world, { taken, speed: saved.speed });
-  adoptMachine(world, machine);
+  Object.assign(world, { taken: loaded.taken, speed: loaded.speed });
+  adoptMachine(world, movement.restore(world.diver, loaded.machine.save()));
   keepOnTiles(world.diver);
   refreshThings(world);
   world.bus.emit('restored');
 }
 
-function checkTime({ clock, phase, bars }: SavedGame): void {
-  const spare = createGameClock();
-  spare.restore(clock);
-  const { minutes } = spare;
+function checkTime({ clock: { minutes }, state: { phase, bars } }: World): void {
   demand(minutes >= START && minutes <= RESCUE, 'clock', 'The time is outside the three days');
   const survived = minutes === RESCUE ? 'won' : 'playing';
   demand(
     phase === (bars.health === 0 ? 'lost' : survived),
-    'phase',
+    'progress.phase',
     `"${phase}" does not fit the health and the time`,
   );
 }
@@ -121,8 +123,8 @@ function readAlarms({ alarms, ticks }: SavedClock, state: PlayerState, things: n
   return taken;
 }
 
-function checkPlace({ player, terrain }: SavedGame, state: PlayerState): void {
-  const onTile = [{ x: 0, z: 0 }, ...terrain.tiles].some(
+function checkPlace({ state: { player }, terrain, machine: { current: state } }: World): void {
+  const onTile = terrain.tiles.some(
     ({ x, z }) => Math.max(Math.abs(player.x - x * TILE), Math.abs(player.z - z * TILE)) <= TILE / 2,
   );
   demand(onTile, 'player', 'The player is off the tiles');

@@ -1,6 +1,6 @@
 import { parseOrThrow } from '@tickwork/demo-kit/sim';
 import { createWorld } from './create-world';
-import { restoreWorld, saveWorld } from './save';
+import { adoptWorld, saves } from './save';
 import type { Sim } from './state';
 import { inputSchema, stepWorld } from './step';
 import { thingInReach } from './things';
@@ -32,7 +32,7 @@ export function createSim({ seed }: { seed: number }): Sim {
       return thingInReach(state);
     },
     step: (input = {}) => stepWorld(world, parseOrThrow('The input', inputSchema, input)),
-    save: () => saveWorld(world),
-    restore: (saved) => restoreWorld(world, saved),
+    save: () => saves.save(world),
+    restore: (saved, options) => adoptWorld(world, saves.load(saved, options)),
   };
 }

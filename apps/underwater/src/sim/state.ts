@@ -1,6 +1,7 @@
 // What the view and the interface may know of the game.
 import type { DeepReadonly, GroundPoint } from '@tickwork/demo-kit/sim';
 import type { EventBusView } from '@tickwork/event-bus';
+import type { LoadOptions, SavedGame } from '@tickwork/save-game';
 import type { Clock, SkipResult, Sun } from '@tickwork/time-tracker';
 import type { settings } from './settings';
 import type { ReadonlyTerrain, TerrainCommand } from './terrain';
@@ -105,7 +106,7 @@ export interface Sim {
   /** Plays a sixtieth of a second. */
   step(input?: SimInput): void;
   /** The whole game as JSON-safe data. */
-  save(): Record<string, unknown>;
+  save(): SavedGame;
   /** Goes on from a save, or throws and changes nothing. */
-  restore(saved: unknown): void;
+  restore(saved: unknown, options?: LoadOptions): void;
 }

@@ -1,4 +1,5 @@
 import { distance } from '@tickwork/demo-kit/sim';
+import { hypot } from '@tickwork/replay/math';
 import { PLACES } from './places';
 import { settings } from './settings';
 import type { Sim, Thing, ThingKind } from './state';
@@ -51,7 +52,7 @@ export function scheduleThings(world: World): void {
 
 /** The nearest thing that can be had, if the player can reach it. */
 export function thingInReach({ player, things }: Sim['state']): Readonly<Thing> | undefined {
-  const away = ({ x, y, z }: Thing): number => Math.hypot(x - player.x, y - player.y, z - player.z);
+  const away = ({ x, y, z }: Thing): number => hypot(x - player.x, y - player.y, z - player.z);
   return nearest(
     things.filter((thing) => thing.available && away(thing) <= settings.player.reach),
     away,

@@ -27,13 +27,15 @@ export class Controls {
     this.#sculpt = sculpt;
     demo.input.lentKeys = LOOK_KEYS;
     this.look = new Look(demo.stage.renderer.domElement, () => {
-      if (panels.current) return 'off';
+      if (panels.current || demo.recordings.playing) return 'off';
       return sculpt.active ? 'tool' : 'play';
     });
     this.commands = {
       speed: () => this.send({ speed: speeds.find((speed) => speed > sim.speed) ?? speeds[0] }),
       skip: () => this.send({ skipTo: sim.night ? sunrise : sunset }),
-      sculpt: () => sculpt.toggle(),
+      sculpt() {
+        if (!demo.recordings.playing) sculpt.toggle();
+      },
       menu: showMenu,
     };
     sim.events.on('restored', () => this.#queue.splice(0));
@@ -41,12 +43,12 @@ export class Controls {
 
   /** Gives the sim a press at its next free step. */
   send(input: SimInput): void {
-    this.#queue.push(input);
+    if (!this.#demo.recordings.playing) this.#queue.push(input);
   }
 
   /** Works the panels and the toolbar. Call it on each frame. */
   poll(): void {
-    const { input } = this.#demo;
+    const { input, recordings } = this.#demo;
     if (this.#panels.drive(input)) this.look.takeTurn();
     else if (input.takePress('menu')) {
       if (this.look.ownsEscape) this.look.release();
@@ -55,7 +57,7 @@ export class Controls {
     // Sculpt mode has its own use for the gamepad's speed button, and stops the clock anyway.
     if (input.takePress('speed') && !this.#sculpt.active) this.commands.speed();
     for (const name of ['skip', 'sculpt'] as const) if (input.takePress(name)) this.commands[name]();
-    if (this.#panels.current || this.#sculpt.active) this.look.release();
+    if (this.#panels.current || this.#sculpt.active || recordings.playing) this.look.release();
   }
 
   /** The input for one step. */

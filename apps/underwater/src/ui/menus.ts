@@ -1,4 +1,4 @@
-import { createTable, element, type Panels, paragraph, SaveMenus } from '@tickwork/demo-kit';
+import { createTable, type Demo, element, type Panels, paragraph, SaveMenus } from '@tickwork/demo-kit';
 import { settings } from '../sim/settings';
 import { createSim } from '../sim/sim';
 import type { Sim } from '../sim/state';
@@ -28,7 +28,11 @@ function progressOf({ state, terrain, clock }: Sim): string | undefined {
 }
 
 /** The title screen, the saves and the end screen. */
-export function createMenus(sim: Sim, seed: number, panels: Panels, overlay: HTMLElement): SaveMenus {
+export function createMenus(
+  sim: Sim,
+  { seed, overlay, recordings }: Pick<Demo, 'seed' | 'overlay' | 'recordings'>,
+  panels: Panels,
+): SaveMenus {
   let spare: Sim | undefined;
   const saved = overlay.appendChild(element('p', { className: 'saved', role: 'status' }));
   const menus = new SaveMenus(panels, {
@@ -40,9 +44,10 @@ export function createMenus(sim: Sim, seed: number, panels: Panels, overlay: HTM
       ),
     ],
     sim,
-    describe(data) {
+    recordings,
+    describe(data, options) {
       spare ??= createSim({ seed });
-      spare.restore(data);
+      spare.restore(data, options);
       return `${momentOf(spare.clock.minutes)} · health ${spare.state.bars.health}`;
     },
     newGame: () => createSim({ seed }).save(),

@@ -1,5 +1,5 @@
 import type { Stage } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { Group } from 'three';
 import type { Player, Sim } from '../sim/state';
 import { LANDMARKS } from '../sim/terrain';
@@ -25,6 +25,8 @@ const SUNRISE_HEADING = Math.PI / 2 + 0.15;
 export interface WorldView {
   /** Brings the camera and the scene up to date as seen from `viewpoint`, `alpha` of the way into the next step. */
   draw(dt: number, alpha: number, viewpoint: Readonly<Player>): void;
+  /** Puts the camera where the player is, with no easing. */
+  cut(): void;
 }
 
 /** Builds the world on a stage, whose camera, lights and sky it takes over. */
@@ -51,9 +53,11 @@ export function createWorldView(sim: Sim, { scene, camera, sun, skyLight }: Stag
   const haze = new Group().add(createShafts(atmosphere), createMotes(atmosphere));
   scene.add(createDome(atmosphere), clouds, haze);
   for (const part of [ground, surface, flora, fish, things]) scene.add(part.object);
-  sim.events.on('restored', () => eyes.cut(state.player));
+  const cut = (): void => eyes.cut(state.player);
+  sim.events.on('restored', cut);
 
   return {
+    cut,
     draw(dt, alpha, viewpoint) {
       const eye = camera.position;
       uTime.value += dt;

@@ -1,4 +1,4 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { expect, test } from 'vitest';
 import { createTerrain, LANDMARKS } from '../../src/sim/terrain';
 import { CLEARANCE, type Fish, SCHOOL_RANGE, Schools } from '../../src/view/life/schools';

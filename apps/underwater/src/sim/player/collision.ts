@@ -1,5 +1,7 @@
 // The ground is read anew on every step, so an edit counts at once.
+
 import type { GroundPoint } from '@tickwork/demo-kit/sim';
+import { cos, hypot, sin } from '@tickwork/replay/math';
 import { settings } from '../settings';
 import type { Terrain } from '../terrain';
 import type { Diver } from '../world';
@@ -52,14 +54,14 @@ function isWithinEdges(terrain: Terrain, { x, z }: GroundPoint): boolean {
  * @param below - How far the body reaches under its position.
  */
 export function slide(diver: Diver, right: number, forward: number, below: number): void {
-  const [sin, cos] = [Math.sin(diver.body.heading), Math.cos(diver.body.heading)];
-  const dx = forward * sin - right * cos;
-  const dz = forward * cos + right * sin;
+  const [sine, cosine] = [sin(diver.body.heading), cos(diver.body.heading)];
+  const dx = forward * sine - right * cosine;
+  const dz = forward * cosine + right * sine;
   if (!tryMove(diver, dx, dz, below) && !tryMove(diver, dx, 0, below)) tryMove(diver, 0, dz, below);
 }
 
 function tryMove({ body, terrain }: Diver, dx: number, dz: number, below: number): boolean {
-  const length = Math.hypot(dx, dz);
+  const length = hypot(dx, dz);
   const to = { x: body.x + dx, z: body.z + dz };
   if (length < 1e-9 || !isWithinEdges(terrain, to)) return false;
   const from = Math.max(terrain.heightAt(body.x, body.z), body.y - below);

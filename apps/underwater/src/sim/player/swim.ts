@@ -1,4 +1,5 @@
 import type { State } from '@tickwork/interface-fsm';
+import { cos, hypot, sin } from '@tickwork/replay/math';
 import { settings } from '../settings';
 import type { PlayerState } from '../state';
 import { holdBreath } from '../survival';
@@ -16,9 +17,9 @@ export class Swim implements State<Diver, PlayerState> {
   fixedUpdate(diver: Diver, _machine: unknown, dt: number): void {
     const { body, intent } = diver;
     const { move, rise } = intent;
-    const forward = -move.z * Math.cos(body.pitch);
-    const up = -move.z * Math.sin(body.pitch) + rise;
-    const stroke = (swimSpeed * dt) / Math.max(Math.hypot(move.x, forward, up), 1);
+    const forward = -move.z * cos(body.pitch);
+    const up = -move.z * sin(body.pitch) + rise;
+    const stroke = (swimSpeed * dt) / Math.max(hypot(move.x, forward, up), 1);
     slide(diver, move.x * stroke, forward * stroke, clearance);
     body.y = Math.min(Math.max(body.y + up * stroke, lowestInWater(diver)), settings.seaLevel);
   }

@@ -1,4 +1,4 @@
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { createNoise2D } from 'simplex-noise';
 import { ease, length, mix } from './curves';
 import { CELL, quantise } from './grid';

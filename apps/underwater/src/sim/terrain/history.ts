@@ -11,9 +11,21 @@ export interface Edit {
 
 /** Undo and redo. They keep the old values themselves, so they are exact whatever a brush did. */
 export class History {
-  readonly undo: Edit[] = [];
-  readonly redo: Edit[] = [];
+  readonly undo: Edit[];
+  readonly redo: Edit[];
   #stroke: Edit | undefined;
+
+  /** @param inStroke - Whether the last of `undo` is still under way. */
+  constructor(undo: Edit[] = [], redo: Edit[] = [], inStroke = false) {
+    this.undo = undo;
+    this.redo = redo;
+    this.#stroke = inStroke ? undo.at(-1) : undefined;
+  }
+
+  /** Whether a stroke is under way. */
+  get inStroke(): boolean {
+    return this.#stroke !== undefined;
+  }
 
   /** The patch that gathers the old values of the stroke under way. Starts a stroke if there is none. */
   stroke({ tiles, colouring }: Omit<Edit, 'patch'>): Patch {

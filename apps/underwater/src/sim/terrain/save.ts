@@ -7,7 +7,7 @@ import { type AddedTile, canAddTile, generateField } from './tiles';
 
 /**
  * The terrain as its differences from what the seed generates: about 150 bytes unedited, and about 4 more for each vertex that is
- * moved or painted; 12 MB at the very most. Undo history is not saved. Indices count row by row through the 769 × 769 grid of the largest world.
+ * moved or painted; 12 MB at the very most. Indices count row by row through the 769 × 769 grid of the largest world.
  */
 export interface TerrainSave {
   format: 'tickwork/underwater-terrain';
@@ -26,18 +26,25 @@ export interface TerrainSave {
 
 const WHAT = 'The terrain save';
 const COUNT = SIDE * SIDE;
+const TILES_ACROSS = 2 * TERRAIN_LIMITS.tilesOut + 1;
 const whole = v.pipe(v.number(), v.safeInteger());
 /** Checks the length first, so that a huge list is refused without being read. */
 const list = <T>(item: v.GenericSchema<unknown, T>, most: number): v.GenericSchema<unknown, T[]> =>
   v.pipe(v.custom<unknown[]>(Array.isArray, 'Expected a list'), v.maxLength(most), v.array(item));
 
-const runs = list(list(whole, COUNT + 1), COUNT);
+/** Checks runs of whole numbers, each led by its first index. */
+export const runs: v.GenericSchema<unknown, number[][]> = list(list(whole, COUNT + 1), COUNT);
+/** Checks the tiles after the first. */
+export const tileList: v.GenericSchema<unknown, AddedTile[]> = list(
+  addedTile,
+  TILES_ACROSS * TILES_ACROSS - 1,
+);
 
 const version1 = v.object({
   format: v.literal('tickwork/underwater-terrain'),
   version: v.literal(1),
   seed: whole,
-  tiles: list(addedTile, (2 * TERRAIN_LIMITS.tilesOut + 1) ** 2 - 1),
+  tiles: tileList,
   heights: runs,
   holes: list(v.strictTuple([whole, v.pipe(whole, v.minValue(1))]), COUNT),
 });
@@ -92,18 +99,24 @@ function runsOf(valueAt: (index: number) => number): number[][] {
 }
 
 /** Copies of the tiles after the first. */
-export function addedTiles({ tiles }: Heightfield): AddedTile[] {
+export function addedTiles({ tiles }: { tiles: readonly Tile[] }): AddedTile[] {
   return tiles.filter((tile): tile is AddedTile => 'mode' in tile).map((tile) => ({ ...tile }));
+}
+
+/** All the tiles, the first included. Refuses one that could not have been added. */
+export function placeTiles(added: AddedTile[]): Tile[] {
+  const placed: Tile[] = [{ x: 0, z: 0 }];
+  for (const [n, tile] of added.entries()) {
+    if (!canAddTile(placed, tile)) refuse(`tiles.${n}`, 'The tile repeats another, or has no neighbour');
+    placed.push(tile);
+  }
+  return placed;
 }
 
 /** Checks a whole save and builds its ground. */
 export function loadField(data: unknown): { seed: number; field: Heightfield } {
   const { seed, tiles, heights, holes, tints, colouring } = parseOrThrow(WHAT, schema, data);
-  const placed: Tile[] = [{ x: 0, z: 0 }];
-  for (const [n, tile] of tiles.entries()) {
-    if (!canAddTile(placed, tile)) refuse(`tiles.${n}`, 'The tile repeats another, or has no neighbour');
-    placed.push(tile);
-  }
+  placeTiles(tiles);
   const field = Object.assign(generateField(seed, tiles), { colouring });
 
   readRuns('heights', heights, (index, change, path) => {
@@ -128,7 +141,8 @@ export function loadField(data: unknown): { seed: number; field: Heightfield } {
   return { seed, field };
 }
 
-function readRuns(
+/** Calls `read` for each value of some runs, and refuses runs that are out of order. */
+export function readRuns(
   name: string,
   all: number[][],
   read: (index: number, value: number, path: string) => void,

@@ -5,6 +5,7 @@ import { createLandscape, type Landscape } from './generate';
 import { BEDROCK, CELL, TILE } from './grid';
 import { type Colouring, type Ground, type Heightfield, interpolate, type Tile } from './heightfield';
 import { type Edit, History } from './history';
+import { loadHistory, type SavedHistory, saveHistory } from './history-save';
 import { type Patch, sizeOf, writePatch } from './patch';
 import { Revisions } from './revisions';
 import { addedTiles, loadField, saveField, type TerrainSave } from './save';
@@ -24,7 +25,7 @@ export interface TerrainResult {
 }
 
 /** The terrain as a view may use it. */
-export type ReadonlyTerrain = Omit<Terrain, 'apply' | 'restore' | 'prepareRestore'>;
+export type ReadonlyTerrain = Omit<Terrain, 'apply' | 'restore' | 'restoreHistory' | 'adopt'>;
 
 /** The ground of the game: seeded, sculpted by commands, and saved as its edits. */
 export class Terrain implements Ground {
@@ -164,19 +165,35 @@ export class Terrain implements Ground {
    * @throws If the save is damaged, foreign or newer. Nothing changes then.
    */
   restore(data: unknown): void {
-    this.prepareRestore(data)();
+    const { seed, field } = loadField(data);
+    this.#become(seed, field, new History());
   }
 
-  /** The checking half of {@link restore}, for a larger save. It returns the other half, which cannot fail. */
-  prepareRestore(data: unknown): () => void {
-    const { seed, field } = loadField(data);
-    return () => {
-      this.#seed = seed;
-      this.#field = field;
-      this.#landscape = createLandscape(seed);
-      this.#history = new History();
-      this.#revisions.touchAll();
-    };
+  /** What can be undone and redone, as JSON-safe data. */
+  saveHistory(): SavedHistory {
+    return saveHistory(this.#history);
+  }
+
+  /**
+   * Takes on the history that was saved with the present ground.
+   *
+   * @throws If it is damaged, or does not fit that ground. Nothing changes then.
+   */
+  restoreHistory(data: unknown): void {
+    this.#history = loadHistory(data, this.#field);
+  }
+
+  /** Takes over the ground and the history of another terrain, which must not be used again. */
+  adopt(other: Terrain): void {
+    this.#become(other.#seed, other.#field, other.#history);
+  }
+
+  #become(seed: number, field: Heightfield, history: History): void {
+    this.#seed = seed;
+    this.#field = field;
+    this.#landscape = createLandscape(seed);
+    this.#history = history;
+    this.#revisions.touchAll();
   }
 
   #write(patch: Patch): void {

@@ -1,4 +1,5 @@
-import { createRandom, type GroundPoint } from '@tickwork/demo-kit/sim';
+import type { GroundPoint } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { MathUtils } from 'three';
 import { CELL, CHUNK, type ReadonlyTerrain } from '../../sim/terrain';
 import type { Species } from './species';

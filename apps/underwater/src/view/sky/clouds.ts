@@ -1,5 +1,5 @@
 import { Sketch } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { Mesh } from 'three';
 import type { Atmosphere } from '../atmosphere';
 

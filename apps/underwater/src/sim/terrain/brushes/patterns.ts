@@ -1,5 +1,5 @@
 // Brushes that bring in a shape from elsewhere.
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { createNoise2D } from 'simplex-noise';
 import { ease, mix } from '../curves';
 import { type Brush, signOf } from './brush';

@@ -1,7 +1,7 @@
 // Rain falls on each vertex and runs down the steepest way. The more water passes a vertex and the steeper its way, the more soil
 // it cuts, and that settles where the ground levels out. So streams cut gullies, and leave fans below them. Hydraulic and thermal
 // erosion of heightfields go back to Musgrave, Kolb and Mace, "The Synthesis and Rendering of Eroded Fractal Terrains" (1989).
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { createNoise2D } from 'simplex-noise';
 import { ease } from '../../curves';
 import { HEIGHT_STEPS } from '../../grid';

@@ -1,6 +1,6 @@
 // After Werner's model of dunes (1995), with no chance in it: the wind lifts sand from ground that is not in the shadow of higher
 // ground, and drops it a hop further on or in the first shadow. Sand that lies too steeply rolls down.
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { createNoise2D } from 'simplex-noise';
 import type { Wind } from '../../commands';
 import { clamp, ease, length } from '../../curves';
