@@ -1,5 +1,5 @@
 import { expect, openDemo, test } from '@tickwork/demo-kit/testing';
-import { bestShot } from '../test/play';
+import { bestShot } from '../test/aim';
 
 const stat = (page, label) => page.locator(`[data-stat="${label}"]`);
 const bulletRow = (page) => page.getByRole('row', { name: /^bullet/ }).getByRole('cell');

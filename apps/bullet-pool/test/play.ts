@@ -1,5 +1,5 @@
-import { settings } from '../src/sim/settings';
 import { createSim } from '../src/sim/sim';
+import { bestShot } from './aim';
 
 export function newGame(seed = 1) {
   const sim = createSim({ seed });
@@ -28,20 +28,6 @@ export function quietGame({ target = [], bullet = [], options = {}, round = {} }
   });
   game.sim.restore(saved, { ignoreChecksum: true });
   return game;
-}
-
-/** Where to shoot for the best prize that has no bomb in the way, if there is one. */
-export function bestShot(targets) {
-  const ahead = targets
-    .filter(({ fallen }) => !fallen)
-    .map(({ kind, lane, x }) => {
-      const { z, speed, reach } = settings.lanes[lane];
-      const at = x + (speed * (Math.hypot(x, z) - 1.8)) / 30;
-      return { kind, x: at, z, reach };
-    });
-  const blocked = (prize) =>
-    ahead.some(({ kind, x, z }) => kind === 'bomb' && Math.abs(x - (prize.x * z) / prize.z) < 1.4);
-  return ahead.filter((each) => Math.abs(each.x) < each.reach && !blocked(each)).sort((a, b) => a.z - b.z)[0];
 }
 
 /** The input of a player who takes one careful shot every two thirds of a second. */

@@ -1,5 +1,5 @@
 import type { DemoDriver } from '@tickwork/demo-kit/testing';
-import { routeOf } from '../test/play';
+import { routeOf } from '../test/routes';
 
 /** Plays the first `count` levels through the sim, with no input from the page. */
 export async function playLevels(demo: DemoDriver, count: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, openDemo, openUndrawn, test } from '@tickwork/demo-kit/testing';
-import { routeOf } from '../test/play';
+import { routeOf } from '../test/routes';
 import { playLevels } from './levels';
 
 const stat = (page, label) => page.locator(`[data-stat="${label}"]`);

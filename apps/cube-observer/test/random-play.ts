@@ -1,6 +1,6 @@
 import { type Subject, sometimes } from '@tickwork/demo-kit/soak';
 import { createSim, type Sim } from '../src/sim/sim';
-import { routeOf } from './play';
+import { routeOf } from './routes';
 
 /** Steers and clicks anywhere, and now and then follows the way to the cubes. */
 export const randomPlay: Subject<Sim> = {
