@@ -23,8 +23,10 @@ function bundlePlayer(folder: URL, recording: unknown, hash: string): string {
   const stdin = { contents, resolveDir: fileURLToPath(folder) };
   const conditions = ['@tickwork/source'];
   const loader = { '.csv': 'text' } as const;
-  return buildSync({ stdin, conditions, loader, bundle: true, format: 'esm', write: false }).outputFiles[0]
-    .text;
+  // Baking a mesh times itself, and gjs has no `performance`.
+  const banner = { js: 'globalThis.performance ??= { now: Date.now };' };
+  return buildSync({ stdin, conditions, loader, banner, bundle: true, format: 'esm', write: false })
+    .outputFiles[0].text;
 }
 
 /**
