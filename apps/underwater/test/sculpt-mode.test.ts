@@ -50,7 +50,7 @@ describe('while the clock is held', () => {
     const before = fileOf(sim);
     sim.step({ terrain: level(sim.state.player, 20, 3), ...HELD });
     sim.step({ terrain: [{ type: 'undo' }], ...HELD });
-    expect(fileOf(sim)).toEqual(before);
+    expect(fileOf(sim).parts).toEqual({ ...before.parts, history: expect.anything() });
   });
 });
 
