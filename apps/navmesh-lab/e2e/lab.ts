@@ -1,6 +1,6 @@
 import { expect, openDemo } from '@tickwork/demo-kit/testing';
 
-/** Opens the lab and waits for its first bake. `baked` waits for a later one. */
+/** Opens the lab and waits for its first bake. `baked` waits for a later one, and `shows` for a file's. */
 export async function openLab(page, { open = openDemo, level = '' } = {}) {
   const demo = await open(page, 'navmesh-lab');
   if (level) await page.getByRole('combobox', { name: 'Level' }).selectOption(level);
@@ -8,8 +8,13 @@ export async function openLab(page, { open = openDemo, level = '' } = {}) {
     await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
     await demo.run(steps);
   };
+  // A file is first looked at as a recording, so its bake does not begin at once.
+  const shows = async (name: string) => {
+    await expect.poll(() => demo.read('sim.venue.level'), { timeout: 60_000 }).toBe(name);
+    await baked();
+  };
   await baked();
-  return { ...demo, baked };
+  return { ...demo, baked, shows };
 }
 
 /** The middle of an element, on the page. */

@@ -108,7 +108,7 @@ test('a GLB can be dropped, and an OBJ in centimetres picked', async ({ page }) 
     [...floorGlb()],
   );
   await page.dispatchEvent('canvas', 'drop', { dataTransfer });
-  await lab.baked();
+  await lab.shows('floor.glb');
   await expect(levelList(page)).toHaveValue('floor.glb');
 
   await pick(page, 'room.obj', roomObj(2000));
@@ -127,13 +127,7 @@ test('a GLB can be dropped, and an OBJ in centimetres picked', async ({ page }) 
 
 test("compressed GLBs load, each with its own decoder from the lab's folder", async ({ page }) => {
   const requests = [];
-  // The page's own text decoder comes with the first file, to tell whether that is a recording.
-  page
-    .context()
-    .on(
-      'request',
-      (request) => request.url().includes('/assets/decode-text-') || requests.push(request.url()),
-    );
+  page.context().on('request', (request) => requests.push(request.url()));
   const decoders = () => requests.filter((url) => /draco|meshopt|grass/.test(url));
   const lab = await openLab(page);
   for (const [name, fetched] of [
@@ -146,7 +140,7 @@ test("compressed GLBs load, each with its own decoder from the lab's folder", as
       `${name}.glb`,
       fixtureGlb(name, (json) => Object.assign(json, { images: [{ uri: 'grass.png' }] })),
     );
-    await lab.baked();
+    await lab.shows(`${name}.glb`);
     await expect(levelList(page)).toHaveValue(`${name}.glb`);
     expect(decoders()).toHaveLength(fetched);
   }

@@ -18,7 +18,9 @@ const drop = (page, name, content) =>
 
 async function dropRoom(page, lab) {
   await drop(page, 'room.obj', roomObj(20));
-  await expect(page.getByRole('combobox', { name: 'Level' })).toHaveValue('room.obj');
+  await expect
+    .poll(() => lab.read('!document.querySelector(".playback") && sim.venue.level'), { timeout: 60_000 })
+    .toBe('room.obj');
   await lab.baked();
 }
 
