@@ -11,7 +11,7 @@ const SIZES = [
 /** For each demo, an expression for the points of its scene that the player must be able to see. */
 const NEEDED = {
   'cube-observer': '[sim.level.player, ...Object.values(sim.level.cubes)].map(({ position }) => position)',
-  'bullet-pool': 'sim.save().live.target.filter(({ x }) => Math.abs(x) < 5)',
+  'bullet-pool': 'sim.save().parts.live.target.filter(({ x }) => Math.abs(x) < 5)',
   'skeleton-enemy':
     '[-4, 0, 4].flatMap((x) => [-4, 0].map((z) => ({ x: sim.state.player.x + x, z: sim.state.player.z + z })))',
   siege: '[-32, 32].flatMap((x) => [-20, 20].map((z) => ({ x, z })))',
