@@ -2,7 +2,16 @@ export { atan2 } from './atan2';
 export { checkFunction, checkNumber, checkPoint, isPoint } from './checks';
 export { checksumOf } from './checksum';
 export { combineErrors, mustBe, refuse } from './errors';
-export { copyJson, type Flaw, findFlaw, isPlainObject, type Path, showFlaw, showPath } from './json';
+export {
+  copyJson,
+  type Flaw,
+  findFlaw,
+  isPlainObject,
+  type Path,
+  setField,
+  showFlaw,
+  showPath,
+} from './json';
 export { mermaidLabel } from './mermaid';
 export { type FileKind, readData, seal, unseal } from './sealed';
 export { show, showContents } from './show';

@@ -34,6 +34,12 @@ export function isPlainObject(value: unknown): value is Record<string, unknown> 
   return prototype === Object.prototype || prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
+/** Sets a field as `JSON.parse` does, to which `__proto__` is only a name. */
+export function setField(record: Record<string, unknown>, key: string, value: unknown): void {
+  if (key !== '__proto__') record[key] = value;
+  else Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
 /** A copy of plain data, as a trip through JSON would leave it. That trip takes several times as long, in writing and reading numbers. */
 export function copyJson<T>(data: T): T {
   if (typeof data !== 'object' || data === null) return typeof data === 'number' ? ((data + 0) as T) : data;
@@ -41,9 +47,7 @@ export function copyJson<T>(data: T): T {
   const copy: Record<string, unknown> = {};
   for (const key of Object.keys(data)) {
     const value = copyJson((data as Record<string, unknown>)[key]);
-    if (value === undefined) continue;
-    if (key !== '__proto__') copy[key] = value;
-    else Object.defineProperty(copy, key, { value, enumerable: true, writable: true, configurable: true });
+    if (value !== undefined) setField(copy, key, value);
   }
   return copy as T;
 }

@@ -1,7 +1,7 @@
 // The runs take turns a long stretch at a time, and not step by step, so that the wall clock has moved on between them.
 import { checkFunction } from '@tickwork/internal';
 import type { DeterminismOptions, Sim, Verdict } from './api';
-import { checkSim, checkWhole, snapshotOf } from './checks';
+import { checkSim, checkWhole, playStep, snapshotOf } from './checks';
 import { compare, type Divergence } from './compare';
 import { build, flatten, type Tokens } from './inputs';
 
@@ -41,7 +41,7 @@ class Run {
   follow(stretch: Stretch, known: Divergence | undefined): Divergence | undefined {
     for (const { tick, state, input } of stretch) {
       if (known && tick >= known.tick) break;
-      if (tick > 0) this.sim.step(build(input));
+      if (tick > 0) this.#step(tick, input);
       if (state === undefined) continue;
       const isDue = this.#reloadEvery < Infinity && tick % this.#reloadEvery === 0;
       const divergence =
@@ -49,6 +49,18 @@ class Run {
       if (divergence) return divergence;
     }
     return known;
+  }
+
+  #step(tick: number, input: Tokens): void {
+    try {
+      this.sim.step(build(input));
+    } catch (cause) {
+      const run = this.#reloadEvery < Infinity ? 'reloaded' : 'second';
+      throw new Error(
+        `The ${run} run threw on its way to tick ${tick}, where the straight run did not. ${cause}`,
+        { cause },
+      );
+    }
   }
 
   #reload(tick: number, state: string): Divergence | undefined {
@@ -95,7 +107,7 @@ export function checkDeterminism<Input, Subject extends Sim<Input>>(
     let latest = 0;
     for (; tick <= steps && work < LONGEST_STRETCH; tick++) {
       const tokens = flatten(tick > 0 ? input(tick - 1, random, straight.sim as Subject) : undefined);
-      if (tick > 0) straight.sim.step(build(tokens));
+      if (tick > 0) playStep(straight.sim, build(tokens));
       const isCompared = tick % compareEvery === 0 || tick % reloadEvery === 0 || tick === steps;
       const state = isCompared ? snapshotOf(straight.sim, tick) : undefined;
       stretch.push({ tick, state, input: tokens });

@@ -27,3 +27,9 @@ export function checkJson(what: string, data: unknown): unknown {
 export function snapshotOf(sim: Sim<never>, tick: number): string {
   return JSON.stringify(checkJson(`The save at tick ${tick}`, sim.save()));
 }
+
+/** Steps a sim, and refuses a step that has not ended when it returns. */
+export function playStep(sim: Sim, input: unknown): void {
+  if (sim.step(input) instanceof Promise)
+    throw new TypeError("The sim's step is async. It must do all its work before it returns.");
+}

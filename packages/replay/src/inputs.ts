@@ -1,5 +1,5 @@
 // An input as a flat list of tokens. Whether the next is the same is told by one walk over it, with no copy and no garbage.
-import { copyJson, isPlainObject } from '@tickwork/internal';
+import { isPlainObject, setField } from '@tickwork/internal';
 import { checkJson } from './checks';
 
 /** An array is LIST, its items and END. An object is RECORD, each key and value, and END. */
@@ -13,8 +13,7 @@ const NO_MATCH = -1;
 const USUAL_TOKENS = 200;
 
 function matchFrom(tokens: Tokens, start: number, value: unknown): number {
-  if (typeof value !== 'object' || value === null)
-    return Object.is(tokens[start], value) ? start + 1 : NO_MATCH;
+  if (typeof value !== 'object' || value === null) return tokens[start] === value ? start + 1 : NO_MATCH;
   let at = start + 1;
   if (Array.isArray(value)) {
     if (tokens[start] !== LIST) return NO_MATCH;
@@ -30,17 +29,17 @@ function matchFrom(tokens: Tokens, start: number, value: unknown): number {
   return at !== NO_MATCH && tokens[at] === END ? at + 1 : NO_MATCH;
 }
 
-/** Whether an input is just what some tokens stand for, down to the order of its fields and the signs of its zeros. */
+/** Whether an input is just what some tokens stand for, down to the order of its fields. */
 export function matches(tokens: Tokens, input: unknown): boolean {
   return matchFrom(tokens, 0, input) === tokens.length;
 }
 
-/** Returns false at anything that JSON would change, -0 included, or when there are too many tokens. */
+/** Returns false at anything that JSON would change, or when there are too many tokens. */
 function append(tokens: unknown[], value: unknown, most: number): boolean {
   if (tokens.length > most) return false;
   if (typeof value !== 'object' || value === null) {
-    tokens.push(value);
-    if (typeof value === 'number') return Number.isFinite(value) && !Object.is(value, -0);
+    tokens.push(value === 0 ? 0 : value);
+    if (typeof value === 'number') return Number.isFinite(value);
     return typeof value === 'string' || typeof value === 'boolean' || value === null;
   }
   if (Array.isArray(value)) {
@@ -59,31 +58,35 @@ function append(tokens: unknown[], value: unknown, most: number): boolean {
   return true;
 }
 
-/** The tokens of a small input that JSON would leave just as it is, or else nothing. No input at all is one too. */
-export function flattenUsual(input: unknown): Tokens | undefined {
+/** The tokens of an input as JSON would leave it. No input at all is one too. */
+export function flatten(input: unknown): Tokens {
   const tokens: unknown[] = [];
-  return append(tokens, input, USUAL_TOKENS) || input === undefined ? tokens : undefined;
+  if (append(tokens, input, USUAL_TOKENS) || input === undefined) return tokens;
+  tokens.length = 0;
+  append(tokens, checkJson('The input', input), Infinity);
+  return tokens;
 }
 
-/** The tokens of any input as JSON would leave it. It throws if that is not the same input. */
-export function flatten(input: unknown): Tokens {
-  const usual = flattenUsual(input);
-  if (usual) return usual;
-  const tokens: unknown[] = [];
-  append(tokens, copyJson(checkJson('The input', input)), Infinity);
-  return tokens;
+/** Where {@link read} has got to. Nothing else runs while it does. */
+let cursor = 0;
+
+function read(tokens: Tokens): unknown {
+  const token = tokens[cursor++];
+  if (token === LIST) {
+    const list: unknown[] = [];
+    while (tokens[cursor] !== END) list.push(read(tokens));
+    cursor++;
+    return list;
+  }
+  if (token !== RECORD) return token;
+  const record: Record<string, unknown> = {};
+  while (tokens[cursor] !== END) setField(record, tokens[cursor++] as string, read(tokens));
+  cursor++;
+  return record;
 }
 
 /** A fresh input from its tokens. */
 export function build(tokens: Tokens): unknown {
-  let at = 0;
-  const read = (): unknown => {
-    const token = tokens[at++];
-    if (token !== LIST && token !== RECORD) return token;
-    const items: unknown[] = [];
-    while (tokens[at] !== END) items.push(token === LIST ? read() : [tokens[at++], read()]);
-    at++;
-    return token === LIST ? items : Object.fromEntries(items as [string, unknown][]);
-  };
-  return read();
+  cursor = 0;
+  return read(tokens);
 }

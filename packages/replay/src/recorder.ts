@@ -1,7 +1,7 @@
 import { mustBe } from '@tickwork/internal';
 import type { Failure, Recorder, RecorderOptions, Recording, Sim } from './api';
-import { checkSim, checkWhole, snapshotOf } from './checks';
-import { build, flatten, flattenUsual, matches, type Tokens } from './inputs';
+import { checkSim, checkWhole, playStep, snapshotOf } from './checks';
+import { build, flatten, matches, type Tokens } from './inputs';
 import { LONGEST_SEGMENT, writeRecording } from './recording';
 import { type Segment, Tape } from './tape';
 
@@ -53,19 +53,13 @@ class SimRecorder<Input> implements Recorder<Input> {
     tape.checkIdle('step');
     const { inputs: earlier } = tape.last;
     const before = earlier.length > 0 ? earlier[earlier.length - 1] : undefined;
-    let tokens = before && matches(before, input) ? before : flattenUsual(input);
-    let given: unknown = input;
-    if (!tokens) {
-      // The sim must get what a replay will, and JSON turns -0 into 0.
-      tokens = flatten(input);
-      given = build(tokens);
-      if (before && matches(before, given)) tokens = before;
-    }
+    const tokens = before && matches(before, input) ? before : flatten(input);
     if (!tape.isSound) this.#recover();
 
     tape.activity = 'step';
     try {
-      tape.sim.step(given);
+      // It gets a copy, as it will in a replay, so it may keep or change that.
+      playStep(tape.sim, build(tokens));
     } catch (error) {
       tape.isSound = false;
       this.#fatal = tokens;
@@ -84,6 +78,7 @@ class SimRecorder<Input> implements Recorder<Input> {
     const tape = this.#tape;
     tape.checkIdle('rewind');
     checkWhole('The tick', tick, this.firstTick, tape.tick);
+    this.#windTo(tick);
     const { segments } = tape;
     segments.length = tape.indexOf(tick) + 1;
     const { inputs, ends, tick: first } = tape.last;
@@ -91,8 +86,6 @@ class SimRecorder<Input> implements Recorder<Input> {
     if (ends.length > 0) ends[ends.length - 1] = tick;
     this.#failures = this.#failures.filter((failure) => failure.tick <= tick);
     this.#nextKeyframe = Math.max(first + this.#keyframeEvery, tick + 1);
-    tape.tick = tick;
-    this.#windBack();
   }
 
   save(): Recording {
@@ -126,22 +119,23 @@ class SimRecorder<Input> implements Recorder<Input> {
     return [...this.#failures.slice(0, FIRST_FAILURES), { ...failure, message }];
   }
 
-  /** Makes the sim what the tape says for its tick. If that fails, the tick stays, and the next step tries again. */
-  #windBack(): void {
+  /** Makes the sim what the tape says for a tick. If that fails, the recorder stays where it was, and its next step goes back there. */
+  #windTo(tick: number): void {
     const tape = this.#tape;
-    const { tick } = tape;
-    this.#fatal = undefined;
+    const before = tape.tick;
     tape.isSound = false;
     try {
       tape.during('seek', () => tape.seek(tick));
-    } finally {
-      tape.tick = tick;
+    } catch (error) {
+      tape.tick = before;
+      throw error;
     }
+    this.#fatal = undefined;
   }
 
   /** Undoes what a step did before it threw. A keyframe there keeps that cheap for a game that throws in every frame. */
   #recover(): void {
-    this.#windBack();
+    this.#windTo(this.#tape.tick);
     if (this.#tape.tick > this.#tape.last.tick) this.#addKeyframe();
   }
 

@@ -122,6 +122,16 @@ test('a fault is found late in a run whose saves are too large to hold at once, 
 
 test('what cannot be checked is refused', () => {
   const one = createTally();
+  const withCache = () => {
+    let [tick, cache] = [0, undefined];
+    return {
+      step: () => (cache = ++tick < 5 ? [] : cache.slice()),
+      save: () => tick,
+      restore: (saved) => (tick = saved),
+    };
+  };
+  expect(() => check(withCache)).toThrow('The reloaded run threw on its way to tick 5');
+  expect(() => check(() => ({ ...createTally(), step: async () => {} }))).toThrow('async');
   expect(() => check(() => one)).toThrow('a new sim each time');
   expect(() => check(guards(() => (state) => (state.seen = new Map())))).toThrow(
     'The save at tick 1, at seen, is an instance of Map',

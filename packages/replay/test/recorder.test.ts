@@ -53,6 +53,14 @@ describe('inputs', () => {
     expect([replay.verify().status, replay.verify().status]).toEqual(['same', 'same']);
   });
 
+  test('may be kept by the sim', () => {
+    const kept = [];
+    const recorder = createRecorder({ step: (input) => kept.push(input), save: () => 0, restore() {} });
+    const keys = { fire: false, aim: undefined };
+    for (const fire of [false, false, true]) recorder.step(Object.assign(keys, { fire }));
+    expect(kept).toStrictEqual([{ fire: false }, { fire: false }, { fire: true }]);
+  });
+
   test('reach the sim as a replay will give them', () => {
     const seen = [];
     const sim = { step: (input) => seen.push(input), save: () => 0, restore() {} };
@@ -94,6 +102,17 @@ describe('a sim that fails', () => {
       { tick: 1, during: 'step', input: { boom: 1 }, message: 'Error: boom' },
       2,
     ]);
+  });
+
+  test('in a rewind loses nothing', () => {
+    const sim = createTally();
+    const recorder = record([1, 2, 3], {}, sim);
+    const { restore } = sim;
+    sim.restore = () => restore(undefined);
+    expect(() => recorder.rewind(1)).toThrow('No steps');
+    sim.restore = restore;
+    recorder.step(4);
+    expect([recorder.tick, sim.state]).toEqual([4, tallyOf([1, 2, 3, 4])]);
   });
 
   test('is still recorded when its state has gone bad', () => {

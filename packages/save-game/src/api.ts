@@ -4,8 +4,8 @@ export interface Part {
   save(): unknown;
   /** Takes that data, which is its own to keep, or throws if it is damaged. */
   restore(saved: never): unknown;
-  /** Called on all parts of a new game before any is restored, to undo what starting a game did. */
-  beforeRestore?(): void;
+  /** Called on all parts of a new game before any is restored, to undo what starting a game did. Its data is not yet checked. */
+  beforeRestore?(saved: unknown): void;
 }
 
 /** A part, or any nesting of parts by name or in a list of fixed length. They are restored in the order in which they are written. */
@@ -13,6 +13,12 @@ export type Parts = Part | readonly Parts[] | { readonly [name: string]: Parts }
 
 /** The saved data of a game's parts, by name. */
 export type SavedParts = Record<string, unknown>;
+
+/** Turns the parts of one version into those of the next. It is a method's type, so that its argument may be given the old parts' type. */
+export type Migration = {
+  /** Migrates. */
+  migrate(parts: SavedParts): SavedParts;
+}['migrate'];
 
 /** A whole game as JSON-safe data. */
 export interface SavedGame {
@@ -45,7 +51,7 @@ export interface SaveOptions<Game> {
   /** A game's parts by name. They are restored in this order. */
   parts(game: Game): { readonly [name: string]: Parts };
   /** By version: what turns a copy of that version's parts into those of the next. */
-  migrations?: Readonly<Record<number, (parts: SavedParts) => SavedParts>>;
+  migrations?: Readonly<Record<number, Migration>>;
   /** Reads a save from before the game used this package. It gives its version and parts, or `undefined` if it is none. */
   legacy?(data: Record<string, unknown>): { version: number; parts: SavedParts } | undefined;
   /** Called once all parts are restored. It may join them up, and throws to refuse parts that do not fit each other: a {@link SaveError}, to name a path. */
@@ -65,11 +71,13 @@ export interface GameSim<Game, Input> {
   /** The game now. A `restore` replaces it. */
   readonly game: Game;
   /** Plays one step. */
-  step(input: Input): void;
+  step(input: Input): unknown;
   /** Saves the game. */
   save(): SavedGame;
   /** Replaces the game by a loaded one, or throws and changes nothing. */
   restore(saved: unknown, options?: LoadOptions): void;
+  /** Frees the game, if there is a {@link SaveOptions.dispose}. */
+  dispose(): void;
 }
 
 /** How one game is saved and loaded. */

@@ -1,4 +1,4 @@
-import { checkFunction, isPlainObject, mustBe, showContents } from '@tickwork/internal';
+import { checkFunction, isPlainObject, mustBe, type Path, setField, showContents } from '@tickwork/internal';
 import type { DataPartOptions, Part, Schema, SchemaResult } from './api';
 import { PartError } from './save-error';
 
@@ -16,6 +16,18 @@ function validate(schema: Schema | undefined, data: unknown): unknown {
   throw new PartError(issues[0]?.message ?? 'Its schema refused it', path);
 }
 
+/** The first place at which a schema's output lacks what went in, or has another type. */
+function findLost(data: unknown, output: unknown): Path | undefined {
+  if (data === output || data === undefined || data === null) return undefined;
+  if (typeof data !== typeof output || output === null) return [];
+  if (typeof data !== 'object') return undefined;
+  for (const key of Array.isArray(data) ? data.keys() : Object.keys(data)) {
+    const lost = findLost((data as Record<string, unknown>)[key], (output as Record<string, unknown>)[key]);
+    if (lost) return [key, ...lost];
+  }
+  return undefined;
+}
+
 function fillList(list: unknown[], saved: unknown): void {
   if (!Array.isArray(saved)) throw new PartError(`It must be a list, but is ${showContents(saved, 1)}.`);
   list.length = 0;
@@ -29,13 +41,13 @@ function fillObject(
   only: readonly string[] | undefined,
 ): void {
   if (!isPlainObject(saved)) throw new PartError(`It must be an object, but is ${showContents(saved, 1)}.`);
-  if (only) {
-    for (const key of only) target[key] = Object.hasOwn(saved, key) ? saved[key] : undefined;
-    return;
+  const fields = Object.getOwnPropertyDescriptors(target);
+  // Fields are made anew, so that they come in the saved order. One that a getter works out is left to that.
+  for (const key of only ? [] : Object.keys(target)) if (!fields[key].get) delete target[key];
+  for (const key of only ?? Object.keys(saved)) {
+    const isWorkedOut = Object.hasOwn(fields, key) && fields[key].get && !fields[key].set;
+    if (!isWorkedOut) setField(target, key, Object.hasOwn(saved, key) ? saved[key] : undefined);
   }
-  // All are defined anew, so that they come in the saved order, and `__proto__` is only a name.
-  for (const key of Object.keys(target)) delete target[key];
-  Object.defineProperties(target, Object.getOwnPropertyDescriptors(saved));
 }
 
 /**
@@ -62,7 +74,9 @@ export function dataPart<Data extends object>(
   return {
     save(): unknown {
       const saved = only ? Object.fromEntries(only.map((key) => [key, fields[key]])) : data;
-      validate(schema, saved);
+      const lost = findLost(saved, validate(schema, saved));
+      if (lost)
+        throw new PartError('Its schema drops it or changes its type, so it would not come back.', lost);
       return saved;
     },
     restore(saved: unknown): void {

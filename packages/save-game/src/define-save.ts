@@ -10,7 +10,7 @@ import {
   showPath,
 } from '@tickwork/internal';
 import type { GameSim, LoadOptions, Parts, SaveDefinition, SavedGame, SavedParts, SaveOptions } from './api';
-import { restoreParts, saveParts } from './parts';
+import { prepareParts, restoreParts, saveParts } from './parts';
 import { FORMAT, readSave } from './read-save';
 import { messageOf, PartError, SaveError, type SaveErrorReason } from './save-error';
 
@@ -109,10 +109,14 @@ export function defineSave<Game>(given: SaveOptions<Game>): SaveDefinition<Game>
     let made: { game: Game } | undefined;
     try {
       made = { game: create(parts) };
-      restoreParts(partsOf(made.game), parts, isMigrated);
+      const own = partsOf(made.game);
+      prepareParts(own, parts);
+      restoreParts(own, parts, isMigrated);
       afterLoad?.(made.game);
       return made.game;
     } catch (error) {
+      // A `create` that does not look at the save cannot have failed by it.
+      if (!made && create.length === 0) throw error;
       const refusal = toSaveError('damaged', 'loaded', error);
       try {
         if (made) dispose?.(made.game);
@@ -133,9 +137,8 @@ export function defineSave<Game>(given: SaveOptions<Game>): SaveDefinition<Game>
       get game(): Game {
         return game;
       },
-      step(input: Input): void {
-        step(game, input);
-      },
+      step: (input: Input): unknown => step(game, input),
+      dispose: (): void => dispose?.(game),
       save: (): SavedGame => save(game),
       restore(saved: unknown, how?: LoadOptions): void {
         const old = game;

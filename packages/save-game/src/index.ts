@@ -2,6 +2,7 @@ export type {
   DataPartOptions,
   GameSim,
   LoadOptions,
+  Migration,
   Part,
   Parts,
   SaveDefinition,

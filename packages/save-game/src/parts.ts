@@ -24,12 +24,15 @@ export function saveParts(parts: Parts): unknown {
   return saved;
 }
 
-function prepare(parts: Parts): void {
-  if (isPart(parts)) parts.beforeRestore?.();
-  else for (const [key, inner] of entriesOf(parts)) within(key, () => prepare(inner));
+/** Calls every `beforeRestore`. What does not fit is left for restoring to refuse. */
+export function prepareParts(parts: Parts, saved: unknown): void {
+  if (isPart(parts)) parts.beforeRestore?.(saved);
+  else
+    for (const [key, inner] of entriesOf(parts)) within(key, () => prepareParts(inner, Object(saved)[key]));
 }
 
-function restore(parts: Parts, saved: unknown, allowsRest: boolean): void {
+/** @param allowsRest - Whether the data may have outermost parts that the game has not, as a migration leaves behind. */
+export function restoreParts(parts: Parts, saved: unknown, allowsRest = false): void {
   if (isPart(parts)) {
     const result = parts.restore(saved as never);
     if (!(result instanceof Promise)) return;
@@ -47,12 +50,6 @@ function restore(parts: Parts, saved: unknown, allowsRest: boolean): void {
   for (const [key, inner] of entriesOf(parts)) {
     if (!Object.hasOwn(fields, key))
       throw new PartError('It is not in the save. If it is new, add it in a migration.', [key]);
-    within(key, () => restore(inner, fields[key], false));
+    within(key, () => restoreParts(inner, fields[key]));
   }
-}
-
-/** @param allowsRest - Whether the data may have outermost parts that the game has not, as a migration leaves behind. */
-export function restoreParts(parts: Parts, saved: unknown, allowsRest = false): void {
-  prepare(parts);
-  restore(parts, saved, allowsRest);
 }

@@ -26,7 +26,8 @@ export function referencePart<Holder extends object>(
   return {
     save: (): unknown => (slots[key] ? find(slots[key].id).id : null),
     restore(saved: unknown): void {
-      slots[key] = saved === null ? undefined : find(saved);
+      if (saved !== null) slots[key] = find(saved);
+      else if (slots[key]) slots[key] = undefined;
     },
   };
 }

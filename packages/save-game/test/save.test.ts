@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { createPool } from '@tickwork/object-pool';
 import { checkDeterminism } from '@tickwork/replay';
-import { dataPart, defineSave, referencePart, SaveError } from '@tickwork/save-game';
+import { dataPart, defineSave, poolPart, referencePart, SaveError } from '@tickwork/save-game';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -210,6 +211,36 @@ test('a reference is found again by its id, and one that leads nowhere is refuse
   expect(() => pack.load({ ...saved, parts: { leader: 8 } }, { ignoreChecksum: true })).toThrow('the id 8');
   game.wolves.clear();
   expect(failureOf(() => pack.save(game))).toMatchObject({ reason: 'unsavable', part: 'leader' });
+});
+
+test("a pool's hooks spoil no part that comes before it, and a getter goes on working", () => {
+  const create = () => {
+    const counts = {
+      made: 0,
+      get isMany() {
+        return this.made > 2;
+      },
+    };
+    return { counts, wolves: createPool({ create: () => ({}), onAcquire: () => counts.made++ }) };
+  };
+  const pack = defineSave({
+    name: 'pack',
+    version: 1,
+    create,
+    parts: (game) => ({ counts: dataPart(game.counts), wolves: poolPart(game.wolves) }),
+  });
+  const game = create();
+  for (let i = 0; i < 2; i++) game.wolves.acquire();
+  const loaded = pack.load(pack.save(game));
+  loaded.wolves.acquire();
+  expect(loaded.counts).toEqual({ made: 3, isMany: true });
+});
+
+test('a field that its schema would drop is refused when saving, and a fault in create is not blamed on the save', () => {
+  const schema = v.object({ bag: v.array(v.object({ gold: v.number() })) });
+  expect(failureOf(() => ofData(schema).save({ bag: [{ gold: 1, gems: 7 }] })).path).toBe('all.bag[0].gems');
+  const broken = defineSave({ ...options, create: () => JSON.parse('no texture') });
+  expect(() => broken.load(version1)).toThrow(SyntaxError);
 });
 
 describe('migrations', () => {

@@ -18,3 +18,6 @@ const sim = saves.createSim((game, input: { add: number }) => (game.score += inp
 sim.step({ add: 1 });
 // @ts-expect-error a misspelt input
 sim.step({ ad: 1 });
+
+const migrations = { 1: (old: { purse: { pence: number } }) => ({ purse: { ...old.purse, coins: 0 } }) };
+defineSave({ name: 'a', version: 2, create, parts: () => ({}), migrations });
