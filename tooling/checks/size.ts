@@ -15,6 +15,8 @@ const BUDGETS: [id: string, budget: number, only?: string][] = [
   ['delegate-fsm', 1.2],
   ['time-tracker', 8.3],
   ['scene-routing', 9],
+  ['save-game', 5],
+  ['replay', 6],
   ['perception', 6.5],
   ['npc-schedule', 16.5],
   ['navmesh-movement', 94],

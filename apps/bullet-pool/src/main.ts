@@ -52,8 +52,14 @@ launchDemo(
     };
     const step = recordings.record(
       { step: timedStep, save: sim.save, restore: sim.restore },
-      // A keyframe in a storm holds 10,000 bullets, so there are few.
-      { name: 'bullet-pool', version: 1, keyframeEvery: stepsIn(30), keep: stepsIn(2 * 60) },
+      // A keyframe in a storm would hold 10,000 bullets, so it waits.
+      {
+        name: 'bullet-pool',
+        version: 1,
+        keyframeEvery: stepsIn(30),
+        keep: stepsIn(2 * 60),
+        isBusy: () => sim.pools.bullet.active > 500,
+      },
     );
 
     return {

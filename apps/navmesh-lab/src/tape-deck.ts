@@ -25,8 +25,15 @@ export class TapeDeck {
     };
     this.#step = this.#recordings.record(
       { step, save: sim.save, restore: sim.restore },
-      // A keyframe of a full level is large and takes several frames, so they are few.
-      { name: 'navmesh-lab', version: 1, keyframeEvery: stepsIn(30), keep: stepsIn(2 * 60), resync },
+      // A keyframe of a large crowd takes several frames.
+      {
+        name: 'navmesh-lab',
+        version: 1,
+        keyframeEvery: stepsIn(30),
+        keep: stepsIn(2 * 60),
+        isBusy: () => sim.crowd.size > 300,
+        resync,
+      },
     );
     this.#sim = sim;
   }
@@ -49,6 +56,6 @@ export class TapeDeck {
 
   /** Goes back from any recording to the visitor's own lab. */
   stop(): void {
-    this.#recordings.choices['Back to your game']?.();
+    this.#recordings.leave();
   }
 }

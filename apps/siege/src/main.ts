@@ -75,8 +75,9 @@ launchDemo(
     const step = recordings.record(sim, {
       name: 'siege',
       version: 1,
-      // A keyframe of a horde is large and takes several frames, so they are few.
       keyframeEvery: stepsIn(30),
+      // A keyframe of a horde takes several frames, so it waits for the end of the wave.
+      isBusy: () => sim.marchers.active > 100,
       keep: stepsIn(3 * 60),
       resync() {
         // Strokes made over a recording must not reach the player's game.

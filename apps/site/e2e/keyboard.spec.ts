@@ -110,7 +110,9 @@ test.describe('losing focus releases keys, and menus work by keyboard', () => {
     const demo = await openUndrawn(page, 'siege');
     await expectRelease(page, demo, ['KeyA'], 'tickwork.stage.scene.getObjectByName("cursor").position.x');
     await press(demo, 'Digit4', 'Space', 'KeyN');
-    await demo.read('sim.restore({ ...sim.save(), state: { ...sim.state, keepHealth: 0 } })');
+    await demo.read(
+      'sim.restore({ ...sim.save(), parts: { ...sim.save().parts, state: { ...sim.state, keepHealth: 0 } } }, { ignoreChecksum: true })',
+    );
     await demo.run(6);
     await expectPlayAgain(page, 'state.phase === "resting"');
   });

@@ -45,7 +45,8 @@ async function startFarm(page: Page): Promise<DemoDriver> {
 }
 
 async function place(farm: DemoDriver, player: object): Promise<void> {
-  await farm.read(`sim.restore({ ...sim.save(), player: ${JSON.stringify({ heading: 0, ...player })} })`);
+  const parts = `{ ...sim.save().parts, player: ${JSON.stringify({ heading: 0, ...player })}, bodies: null }`;
+  await farm.read(`sim.restore({ ...sim.save(), parts: ${parts} }, { ignoreChecksum: true })`);
   await farm.run(60);
 }
 

@@ -1,4 +1,3 @@
-export { downloadFile as download } from '@tickwork/save-game/browser';
 export { type Animator, createAnimator } from './characters/animator';
 export { createClip, type Poses } from './characters/clips';
 export { createPerson, type Person, type PersonLook } from './characters/person';

@@ -1,12 +1,10 @@
 import {
   angleBetween,
-  createRandom,
   cutFloor,
   entryIntoBox,
   groundPoint,
   limitLength,
   parseOrThrow,
-  restoreRandom,
   turnToward,
 } from '@tickwork/demo-kit/sim';
 import fc from 'fast-check';
@@ -29,18 +27,6 @@ test('shortens only directions longer than 1', () => {
     { x: 0.6, z: -0.8 },
     { x: 0.5, z: 0 },
   ]);
-});
-
-test('starts neighbouring seeds far apart', () => {
-  const tenths = Array.from({ length: 100 }, (_, seed) => Math.floor(createRandom(seed)() * 10));
-  expect(new Set(tenths).size).toBe(10);
-});
-
-test('draws the same numbers after a save', () => {
-  const random = createRandom(0);
-  random();
-  const restored = restoreRandom(JSON.parse(JSON.stringify(random.save())));
-  expect([restored(), restored()]).toEqual([random(), random()]);
 });
 
 test('names the bad field of data', () => {

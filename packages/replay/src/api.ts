@@ -59,6 +59,8 @@ export interface RecorderOptions {
   keyframeEvery?: number;
   /** How many of the latest steps to keep, at least. Older ones are dropped a keyframe at a time. Default `Infinity`. */
   keep?: number;
+  /** Puts a keyframe off while it is true, for up to 30 times `keyframeEvery`. For when the game is so large that saving it would be seen. */
+  isBusy?(): boolean;
   /** The game's name, for {@link ReplayOptions.name}. */
   name?: string;
   /** The version of the game's rules. A recording replays rightly only under the rules that made it. */
@@ -110,8 +112,12 @@ export interface Replay<Input = unknown> {
   readonly seeking: boolean;
   /** Plays the next step, and returns true; or false at the end. */
   step(): boolean;
-  /** Goes to a tick, from the keyframe before it. */
-  seek(tick: number): void;
+  /**
+   * Goes to a tick, from the keyframe before it.
+   *
+   * @param mostSteps - Stops short after so many steps. Call it again to go on, and a long seek is spread over frames.
+   */
+  seek(tick: number, mostSteps?: number): void;
   /** Plays it all with no reload, and compares the sim with each keyframe and the last tick. Then it goes back to where it was. */
   verify(): Verdict;
 }

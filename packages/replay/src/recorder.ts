@@ -1,4 +1,4 @@
-import { mustBe } from '@tickwork/internal';
+import { checkFunction, mustBe } from '@tickwork/internal';
 import type { Failure, Recorder, RecorderOptions, Recording, Sim } from './api';
 import { checkSim, checkWhole, playStep, snapshotOf } from './checks';
 import { build, flatten, matches, type Tokens } from './inputs';
@@ -8,6 +8,8 @@ import { type Segment, Tape } from './tape';
 /** The first of a row of failures is the cause of the others, so those are the ones to keep. */
 const FIRST_FAILURES = 16;
 const LONGEST_MESSAGE = 2000;
+/** In times `keyframeEvery`. */
+const MOST_PUT_OFF = 30;
 
 const segmentAt = (sim: Sim, tick: number): Segment => ({
   tick,
@@ -26,13 +28,14 @@ class SimRecorder<Input> implements Recorder<Input> {
   /** The input of the last step, if that threw. */
   #fatal: Tokens | undefined = undefined;
 
-  constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, name, version }: RecorderOptions) {
+  constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, isBusy, name, version }: RecorderOptions) {
     this.#nextKeyframe = this.#keyframeEvery = checkWhole('keyframeEvery', keyframeEvery, 1, LONGEST_SEGMENT);
     this.#keep = checkWhole('keep, which is in steps,', keep, 0, Infinity);
     if (name !== undefined && typeof name !== 'string') throw mustBe('name', 'a string', name);
     if (version !== undefined && typeof version !== 'string' && !Number.isFinite(version))
       throw mustBe('version', 'a string or a number', version);
-    this.#options = { name, version };
+    if (isBusy !== undefined) checkFunction('isBusy', isBusy);
+    this.#options = { name, version, isBusy };
     this.#tape = new Tape(sim, [segmentAt(sim, 0)]);
   }
 
@@ -71,7 +74,7 @@ class SimRecorder<Input> implements Recorder<Input> {
     const { inputs, ends } = tape.last;
     if (inputs !== earlier || tokens !== before) inputs.push(tokens);
     ends[inputs.length - 1] = ++tape.tick;
-    if (tape.tick >= this.#nextKeyframe) this.#addKeyframe();
+    if (tape.tick >= this.#nextKeyframe && !this.#mayPutOff()) this.#addKeyframe();
   }
 
   rewind(tick: number): void {
@@ -137,6 +140,12 @@ class SimRecorder<Input> implements Recorder<Input> {
   #recover(): void {
     this.#windTo(this.#tape.tick);
     if (this.#tape.tick > this.#tape.last.tick) this.#addKeyframe();
+  }
+
+  #mayPutOff(): boolean {
+    const { tick, last } = this.#tape;
+    const longest = Math.min(MOST_PUT_OFF * this.#keyframeEvery, LONGEST_SEGMENT);
+    return tick - last.tick < longest && Boolean(this.#options.isBusy?.());
   }
 
   #addKeyframe(): void {

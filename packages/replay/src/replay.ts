@@ -44,11 +44,12 @@ class SimReplay<Input> implements Replay<Input> {
     return true;
   }
 
-  seek(tick: number): void {
+  seek(tick: number, mostSteps = Infinity): void {
     const tape = this.#tape;
     tape.checkIdle('seek');
     checkWhole('The tick', tick, this.firstTick, this.length);
-    tape.during('seek', () => tape.seek(tick));
+    checkWhole('mostSteps', mostSteps, 1, Infinity);
+    tape.during('seek', () => tape.seek(tick, mostSteps));
   }
 
   verify(): Verdict {

@@ -144,6 +144,21 @@ describe('a sim that fails', () => {
   });
 });
 
+test('a busy game is saved once it is quiet, or at last, and a long seek can be spread out', () => {
+  const sim = createTally();
+  const saved = [];
+  sim.save = () => saved.push(sim.state.steps) && sim.state;
+  const isBusy = () => sim.state.steps > 3 && sim.state.steps !== 9;
+  const recording = record(Array(70).fill(1), { keyframeEvery: 2, isBusy }, sim).save();
+  expect(saved).toEqual([0, 2, 9, 69, 70]);
+  const replay = createReplay(sim, recording);
+  const ticks = [0, 1, 2].map(() => {
+    replay.seek(60, 20);
+    return replay.tick;
+  });
+  expect([ticks, sim.state]).toEqual([[29, 49, 60], tallyOf(Array(60).fill(1))]);
+});
+
 test('a view can tell the past from the present', () => {
   const seen = [];
   const sim = { step: () => seen.push(player.seeking), save: () => 0, restore() {} };

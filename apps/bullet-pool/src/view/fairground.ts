@@ -8,7 +8,7 @@ import {
   palette,
   part,
 } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { CylinderGeometry, Group, IcosahedronGeometry, type Object3D } from 'three';
 import { settings } from '../sim/settings';
 import { createBunting, createFerrisWheel, createTent } from './rides';

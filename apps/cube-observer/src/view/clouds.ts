@@ -1,5 +1,5 @@
 import { createCloud, mergeParts } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { Group, type Object3D } from 'three';
 
 /** A ring of clouds below the island. Turn it to make them drift. */

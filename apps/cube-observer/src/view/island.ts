@@ -8,7 +8,8 @@ import {
   palette,
   part,
 } from '@tickwork/demo-kit';
-import { createRandom, type DeepReadonly } from '@tickwork/demo-kit/sim';
+import type { DeepReadonly } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { ConeGeometry, Group, type Object3D, PlaneGeometry } from 'three';
 import { settings } from '../sim/settings';
 import type { Terrain, Tile } from '../sim/terrain';

@@ -1,5 +1,5 @@
 import { sketchMesh } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { Group, MeshBasicMaterial } from 'three';
 import { createGlow } from './look';
 

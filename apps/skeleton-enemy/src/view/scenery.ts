@@ -1,5 +1,5 @@
 import { Sketch, type Stage } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { Color, Mesh, MeshBasicMaterial, PlaneGeometry, PointLight } from 'three';
 import { obstacles, yard } from '../sim/graveyard';
 import { drawGrounds } from './grounds';

@@ -3,6 +3,9 @@ import { STEP, stepsIn } from '../sim';
 import { element, setText } from '../ui/dom';
 
 const JUMP = stepsIn(5);
+const FIRST_SLICE_MS = 1000;
+const SLICE_MS = 200;
+const STEPS_AT_ONCE = 10;
 /** Buttons of the standard gamepad, as the keys that they stand for. */
 const PAD_KEYS: Record<number, string> = { 0: 'Space', 1: 'Escape', 14: 'ArrowLeft', 15: 'ArrowRight' };
 
@@ -29,6 +32,9 @@ export class Playback {
   readonly #time = element('span', { className: 'time' });
   readonly #fault = element('p', { role: 'alert', hidden: true });
 
+  /** The tick that a seek is still on its way to. */
+  #goal: number | undefined;
+
   constructor(parent: HTMLElement, replay: Replay, hooks: PlaybackHooks) {
     this.#replay = replay;
     this.#hooks = hooks;
@@ -50,7 +56,7 @@ export class Playback {
 
   /** Plays the next step, and pauses at the end. */
   step(): void {
-    this.#attempt(() => this.#replay.step());
+    if (this.#goal === undefined) this.#attempt(() => this.#replay.step());
   }
 
   /** Does what a key or a gamepad's button stands for, and returns whether that is anything. */
@@ -72,11 +78,25 @@ export class Playback {
   }
 
   #seek(tick: number): void {
-    const replay = this.#replay;
+    const { firstTick, length } = this.#replay;
+    const isUnderWay = this.#goal !== undefined;
     this.#fault.hidden = true;
-    this.#attempt(() =>
-      this.#hooks.jump(() => replay.seek(Math.min(Math.max(tick, replay.firstTick), replay.length))),
-    );
+    this.#goal = Math.min(Math.max(tick, firstTick), length);
+    if (!isUnderWay) this.#hurry(FIRST_SLICE_MS);
+  }
+
+  /** Seeks for a while, and leaves the rest for later, so that the page answers even where keyframes are far apart. */
+  #hurry(milliseconds: number): void {
+    const replay = this.#replay;
+    const goal = this.#goal as number;
+    const end = performance.now() + milliseconds;
+    const seek = (): void => {
+      do replay.seek(goal, STEPS_AT_ONCE);
+      while (replay.tick < goal && performance.now() < end);
+    };
+    this.#attempt(() => this.#hooks.jump(seek));
+    if (replay.tick === goal || !this.#fault.hidden) this.#goal = undefined;
+    else setTimeout(() => this.element.isConnected && this.#hurry(SLICE_MS));
   }
 
   /** A bug report ends in a step that throws. */
@@ -96,7 +116,7 @@ export class Playback {
 
   #refresh(): void {
     const { tick, firstTick, length } = this.#replay;
-    this.#slider.valueAsNumber = tick;
+    this.#slider.valueAsNumber = this.#goal ?? tick;
     this.#slider.ariaValueText = clockOf(tick - firstTick);
     setText(this.#time, `${clockOf(tick - firstTick)} / ${clockOf(length - firstTick)}`);
     setText(this.#pause, this.paused ? 'Play' : 'Pause');

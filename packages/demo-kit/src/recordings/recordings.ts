@@ -73,13 +73,13 @@ export class Recordings {
   /** For a menu. */
   get choices(): Panel['choices'] {
     if (!this.#recorder) return {};
-    if (this.playing) return { 'Back to your game': () => this.#leave() };
+    if (this.playing) return { 'Back to your game': () => this.leave() };
     return { 'Save a recording': () => void this.#save(), 'Play a recording': pickFile };
   }
 
   /** Starts to record a sim, in place of any other. From now on, change it only by the returned function and {@link load}. */
   record<Input>(sim: Sim<Input>, options: RecordOptions): RecordedStep<Input> {
-    this.#leave();
+    this.leave();
     const { overlay, hud } = this.#page;
     if (!options.panels) this.#menu ??= new PlainMenu(overlay, this.#actions, () => this.choices);
     this.#panels = options.panels ?? (this.#menu as PlainMenu).panels;
@@ -93,7 +93,7 @@ export class Recordings {
 
   /** Restarts or loads the player's game, and begins a new recording. If the sim refuses the save, this throws. */
   load(saved: unknown): void {
-    this.#leave();
+    this.leave();
     this.#jump(() => this.#sim.restore(saved as never));
     this.#recorder = createRecorder(this.#sim, this.#options);
   }
@@ -155,7 +155,7 @@ export class Recordings {
         });
     }
     if (isOurs) return;
-    this.#leave();
+    this.leave();
     otherwise?.(files);
   }
 
@@ -168,11 +168,12 @@ export class Recordings {
     before?.playback.element.remove();
     const uncover = before?.uncover ?? this.#cover();
     this.#panels.close();
-    const hooks = { jump: (work: () => void) => this.#jump(work), leave: () => this.#leave() };
+    const hooks = { jump: (work: () => void) => this.#jump(work), leave: () => this.leave() };
     this.#watched = { playback: new Playback(this.#page.overlay, replay, hooks), own, uncover };
   }
 
-  #leave(): void {
+  /** Goes back from any recording to the player's own game. */
+  leave(): void {
     if (!this.#watched) return;
     const { playback, own, uncover } = this.#watched;
     this.#closeProblem();

@@ -1,16 +1,14 @@
 export { cutFloor, type FloorSource, type Footprint } from './floor';
 export { angleBetween, distance, type GroundPoint, headingOf, limitLength, turnToward } from './ground';
 export { savedRandom } from './legacy';
-export { createRandom, type Random, restoreRandom } from './random';
+
 export {
   between,
   count,
   demand,
   finiteNumber,
   groundPoint,
-  opaque,
   parseOrThrow,
-  randomState,
 } from './schema';
 export { entryIntoBox } from './slab';
 export { STEP, stepsIn } from './steps';

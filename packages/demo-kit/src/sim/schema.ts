@@ -22,18 +22,6 @@ export function count(most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<n
   return v.pipe(between(0, most), v.integer());
 }
 
-/** A generator's saved state. One of all zeros would draw zeros for good. */
-export const randomState: v.GenericSchema<number[]> = v.pipe(
-  v.array(v.pipe(between(-(2 ** 31), 2 ** 32 - 1), v.integer())),
-  v.length(4),
-  v.someItem((word) => word !== 0, 'It is all zeros'),
-);
-
-/** A part of a save that its owner checks on restoring. */
-export function opaque<T>(): v.GenericSchema<T> {
-  return v.custom<T>(() => true);
-}
-
 /** Refuses a saved game unless something holds that no schema can say. */
 export function demand(holds: unknown, where: string, problem: string): asserts holds {
   if (!holds) throw new RangeError(`The saved game cannot be read at "${where}". ${problem}.`);

@@ -1,6 +1,6 @@
 import { checkDeterminism, type Sim, type Verdict } from '@tickwork/replay';
 import { stepsIn } from '../sim';
-import { botOf, type SavingSim, type Subject } from './subject';
+import type { SavingSim, Subject } from './subject';
 
 /** A game is played on for a while after its end, as it is behind the end screen. */
 export const AFTER_END: number = stepsIn(3);
@@ -34,7 +34,7 @@ export function endlessBot<Game extends SavingSim>(
   let next: (() => unknown) | undefined;
   let sinceEnd = 0;
   return () => {
-    next ??= botOf(subject, game, random);
+    next ??= subject.bot(game, random);
     if (!subject.isOver?.(game) || ++sinceEnd < AFTER_END) return next();
     [next, sinceEnd] = [undefined, 0];
     return { newGame: Math.floor(random() * 1e6) };
@@ -44,7 +44,7 @@ export function endlessBot<Game extends SavingSim>(
 /** Runs `checkDeterminism` on the subject's play. `TICKWORK_SEED` picks the game. */
 export function checkPlay<Game extends SavingSim>(
   subject: Subject<Game>,
-  options: { steps: number; reloadEvery?: number },
+  options: { steps: number; reloadEvery?: number; compareEvery?: number },
 ): Verdict {
   const seed = Number(process.env.TICKWORK_SEED ?? 1);
   let next: (() => unknown) | undefined;

@@ -9,9 +9,7 @@ export interface SavingSim {
 export interface Subject<Sim extends SavingSim> {
   start(seed: number): Sim;
   /** Returns a function that gives the input for the sim's next step. It may look at the sim, but not change it. */
-  bot?(sim: Sim, random: () => number): () => Parameters<Sim['step']>[0];
-  /** For a sim that is not changed by inputs alone, in place of a `bot`: returns a function that plays one step. */
-  player?(sim: Sim, random: () => number): () => void;
+  bot(sim: Sim, random: () => number): () => Parameters<Sim['step']>[0];
   isOver?(sim: Sim): boolean;
   /** The seconds between two saves of a soak. Default 5. */
   saveEvery?: number;
@@ -25,19 +23,8 @@ export function playerOf<Sim extends SavingSim>(
   sim: Sim,
   random: () => number,
 ): () => void {
-  if (subject.player) return subject.player(sim, random);
-  const next = botOf(subject, sim, random);
+  const next = subject.bot(sim, random);
   return () => void sim.step(next() as never);
-}
-
-/** Returns a function that gives the next input. */
-export function botOf<Sim extends SavingSim>(
-  subject: Subject<Sim>,
-  sim: Sim,
-  random: () => number,
-): () => unknown {
-  if (!subject.bot) throw new TypeError('The subject needs a bot.');
-  return subject.bot(sim, random);
 }
 
 /** Returns a function that repeats what `choose` gave, and chooses again about every `steps` calls, as a hand holds keys. */

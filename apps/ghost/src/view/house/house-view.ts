@@ -1,5 +1,5 @@
 import { Sketch, type Stage } from '@tickwork/demo-kit';
-import { createRandom } from '@tickwork/demo-kit/sim';
+import { createRandom } from '@tickwork/replay/math';
 import { Color } from 'three';
 import { FURNITURE, type Furniture } from '../../sim/house';
 import type { Frame } from '../frame';
