@@ -68,7 +68,7 @@ class Mesh implements NavMesh {
 
   static internals(mesh: NavMesh): Internals {
     if (!(mesh instanceof Mesh))
-      refuse('The mesh', "a tile map's mesh, or from createNavMesh, bakeNavMesh or loadNavMesh", mesh);
+      refuse('The mesh', "from createNavMesh, bakeNavMesh or loadNavMesh, or a tile map's mesh", mesh);
     return { surface: mesh.#surface, planner: mesh.#planner, source: mesh.#source, bus: mesh.#bus };
   }
 
