@@ -32,7 +32,7 @@ export function definitionFor(
   };
 }
 
-/** Puts a new NPC into its saved state, and returns whether it had to be replanned. `rules` must be silent. */
+/** Puts a new NPC into its saved state, and returns whether it had to be replanned. `rules` must report no events. */
 export function restoreNpc(
   npc: Npc,
   saved: SavedNpc,

@@ -4,24 +4,27 @@ import type { NpcEvent } from '../api/reports';
 import { samePoint } from '../content/values';
 import type { Site, Stage } from '../timetable/stage';
 import { type Rule, Ruling } from '../timetable/timetable';
-import type { Herald } from './herald';
+import type { EventQueue } from './event-queue';
 import type { Journey } from './journey';
 import type { Npc } from './npc';
 import type { Roster } from './roster';
 
+/** Where the rules leave their events. */
+export type EventSink = Pick<EventQueue, 'report'>;
+
 /** Moves NPCs on. */
 export class Rules {
-  /** While set, no events are reported. */
-  silent = false;
+  readonly #sink: EventSink;
   readonly #stage: Stage;
   readonly #roster: Roster;
-  readonly #herald: Herald;
+  readonly #queue: EventQueue;
   readonly #ruling = new Ruling();
 
-  constructor(stage: Stage, roster: Roster, herald: Herald) {
+  constructor(stage: Stage, roster: Roster, queue: EventQueue, sink: EventSink = queue) {
+    this.#sink = sink;
     this.#stage = stage;
     this.#roster = roster;
-    this.#herald = herald;
+    this.#queue = queue;
   }
 
   /** Puts a new NPC at the place of its row in force. */
@@ -31,7 +34,7 @@ export class Rules {
     npc.activity = rule?.activity;
     npc.standAt(npc.goal ?? npc.timetable.home);
     npc.hidden ||= npc.goal === undefined;
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
     this.schedule(npc);
   }
 
@@ -52,7 +55,7 @@ export class Rules {
   halt(npc: Npc): void {
     npc.halt(this.#stage.clock.ticks);
     this.#regainFooting(npc);
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
     this.schedule(npc);
   }
 
@@ -62,7 +65,7 @@ export class Rules {
     const { position } = npc.wayfinder.spotOf(npc.site ?? npc);
     if (samePoint(position, npc.position)) return;
     npc.position = position;
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
   }
 
   /** Finds a new way from where an NPC is, to the goal that it has now. */
@@ -93,7 +96,7 @@ export class Rules {
     const goal = rule ? rule.site : npc.timetable.home;
     if (goal === npc.goal && rule?.activity === npc.activity) return false;
 
-    if (npc.progress !== 'met' && !this.silent) this.#herald.report('missed', this.#news(npc));
+    if (npc.progress !== 'met') this.#sink.report('missed', this.#eventOf(npc));
     const walksOn = npc.journey !== undefined && goal === npc.goal;
     const isThere = goal === undefined ? npc.hidden : goal === npc.site;
     const isNewActivity = rule?.activity !== npc.activity;
@@ -102,9 +105,9 @@ export class Rules {
     npc.lateBy = 0;
     npc.blockedBy = undefined;
     npc.progress = isThere ? 'met' : walksOn ? 'departed' : 'new';
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
     if (isThere && goal !== undefined) npc.hidden = goal.offstage && (npc.hidden || npc.isFree);
-    if (isThere && isNewActivity && !this.silent) this.#herald.report('activityChanged', this.#news(npc));
+    if (isThere && isNewActivity) this.#sink.report('activityChanged', this.#eventOf(npc));
 
     if (!isThere && !walksOn) {
       if (npc.journey) npc.halt(ticks);
@@ -133,7 +136,7 @@ export class Rules {
       npc.hidden = goal?.offstage ?? true;
       npc.progress = 'met';
       npc.blockedBy = undefined;
-      this.#herald.touch(npc);
+      this.#queue.markChanged(npc);
       return;
     }
     const way = npc.site ? npc.wayfinder.between(npc.site, goal) : npc.wayfinder.from(npc, goal);
@@ -146,8 +149,8 @@ export class Rules {
     npc.startedAt = this.#stage.clock.ticks;
     npc.site = npc.blockedBy = undefined;
     npc.hidden = false;
-    this.#herald.touch(npc);
-    if (npc.progress === 'new' && !this.silent) this.#herald.report('departed', this.#news(npc));
+    this.#queue.markChanged(npc);
+    if (npc.progress === 'new') this.#sink.report('departed', this.#eventOf(npc));
     npc.progress = 'departed';
   }
 
@@ -157,14 +160,14 @@ export class Rules {
     const footing = npc.wayfinder.findFooting(npc, [npc.goal, npc.timetable.home]);
     if (!footing) return;
     npc.position = footing;
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
   }
 
   #block(npc: Npc, doors: string[]): void {
     if (JSON.stringify(npc.blockedBy) === JSON.stringify(doors)) return;
     npc.blockedBy = doors;
-    this.#herald.touch(npc);
-    if (!this.silent) this.#herald.report('blocked', { ...this.#news(npc), doors: [...doors] });
+    this.#queue.markChanged(npc);
+    this.#sink.report('blocked', { ...this.#eventOf(npc), doors: [...doors] });
   }
 
   /** Takes an NPC through the doors, and to the goal, that it has reached. */
@@ -177,20 +180,19 @@ export class Rules {
     ) {
       const { id, activity = null } = npc;
       const goal = npc.goal as Site;
-      this.#herald.touch(npc);
+      this.#queue.markChanged(npc);
       if (npc.leg === journey.doors.length) {
         npc.standAt(goal);
         npc.progress = 'met';
         npc.lateBy = Math.max(ticks - npc.expectedAt, 0);
-        if (!this.silent)
-          this.#herald.report('arrived', {
-            npc: id,
-            minutes,
-            scene: npc.scene,
-            place: goal.name,
-            activity,
-            late: npc.lateBy / ticksPerMinute,
-          });
+        this.#sink.report('arrived', {
+          npc: id,
+          minutes,
+          scene: npc.scene,
+          place: goal.name,
+          activity,
+          late: npc.lateBy / ticksPerMinute,
+        });
       } else this.#cross(npc, journey, goal);
     }
   }
@@ -199,8 +201,7 @@ export class Rules {
     const { id, scene: from, activity = null } = npc;
     const door = journey.doors[npc.leg];
     npc.scene = journey.scenes[++npc.leg];
-    if (this.silent) return;
-    this.#herald.report('changedScene', {
+    this.#sink.report('changedScene', {
       npc: id,
       minutes: this.#stage.clock.minutes,
       scene: npc.scene,
@@ -211,7 +212,7 @@ export class Rules {
     });
   }
 
-  #news({ id, scene, goal, activity }: Npc): NpcEvent<string, string, string> {
+  #eventOf({ id, scene, goal, activity }: Npc): NpcEvent<string, string, string> {
     return {
       npc: id,
       minutes: this.#stage.clock.minutes,

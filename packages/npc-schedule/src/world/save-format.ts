@@ -6,7 +6,7 @@ import type { FactValue, NpcDefinition, Row } from '../api/content';
 import type { SavedNpcWorld } from '../api/world';
 import { copyData, isFactValue, isNames, isPoint, isRecord } from '../content/values';
 import type { Stage } from '../timetable/stage';
-import type { Untold } from './herald';
+import type { PendingEvent } from './event-queue';
 import type { Npc } from './npc';
 
 const FORMAT = 'tickwork/npc-world';
@@ -52,7 +52,7 @@ export interface WorldFile extends SavedNpcWorld {
   removed: string[];
   npcs: SavedNpc[];
   /** Only if a listener saved while further events were waiting. */
-  untold?: Untold[];
+  untold?: PendingEvent[];
 }
 
 /** Writes a save. */
@@ -60,7 +60,7 @@ export function writeWorld(
   { clock: { ticks }, facts }: Stage,
   npcs: readonly Npc[],
   removed: Iterable<string>,
-  untold: Untold[],
+  untold: PendingEvent[],
 ): WorldFile {
   return copyData({
     format: FORMAT,

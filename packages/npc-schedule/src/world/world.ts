@@ -11,36 +11,36 @@ import { unknownName } from '../content/suggest';
 import { copyDefinition, copyPoint, isFactValue, isPoint, samePoint } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import { stintsOf } from '../timetable/verdicts';
-import { Cast } from './cast';
-import { Follower } from './follower';
-import { Herald } from './herald';
+import { ClockSync } from './clock-sync';
+import { EventQueue } from './event-queue';
 import type { Npc } from './npc';
+import { Registry } from './registry';
 import { explain, motionOf, whereaboutsOf } from './reports';
 import { Roster } from './roster';
 import { Rules } from './rules';
 
-/** The world that users hold. It checks their commands, hands them to the rules, and then lets the herald speak. */
+/** The world that users hold. It checks their commands, hands them to the rules, and then flushes the events. */
 export class World implements NpcWorld {
   readonly clock: Clock;
   readonly events: EventBusView<NpcEvents>;
   readonly #stage: Stage;
   readonly #roster = new Roster();
-  readonly #herald: Herald;
+  readonly #queue: EventQueue;
   readonly #rules: Rules;
-  readonly #cast: Cast;
-  readonly #follower: Follower;
+  readonly #registry: Registry;
+  readonly #sync: ClockSync;
   readonly #scope = createScope();
 
   /** `npcs` has been checked. */
   constructor(stage: Stage, npcs: Record<string, NpcDefinition>) {
     this.clock = stage.clock;
     this.#stage = stage;
-    this.#herald = this.#scope.add(new Herald(stage.clock, this.#roster));
-    this.#rules = new Rules(stage, this.#roster, this.#herald);
-    this.events = this.#herald.bus.view;
-    this.#cast = new Cast(stage, this.#roster, this.#rules, this.#herald, npcs);
-    this.#herald.speak();
-    this.#follower = this.#scope.add(new Follower(stage, this.#roster, this.#rules, this.#herald));
+    this.#queue = this.#scope.add(new EventQueue(stage.clock, this.#roster));
+    this.#rules = new Rules(stage, this.#roster, this.#queue);
+    this.events = this.#queue.bus.view;
+    this.#registry = new Registry(stage, this.#roster, this.#queue, npcs);
+    this.#queue.flush();
+    this.#sync = this.#scope.add(new ClockSync(stage, this.#roster, this.#rules, this.#queue));
   }
 
   get npcs(): string[] {
@@ -79,7 +79,7 @@ export class World implements NpcWorld {
     this.#command(id, (npc) => {
       if (!npc.holds.includes(reason)) return;
       npc.holds = npc.holds.filter((each) => each !== reason);
-      this.#herald.touch(npc);
+      this.#queue.markChanged(npc);
       this.#rules.replan(npc);
     });
   }
@@ -110,7 +110,7 @@ export class World implements NpcWorld {
           });
       }
       npc.takenOver = false;
-      this.#herald.touch(npc);
+      this.#queue.markChanged(npc);
       this.#rules.replan(npc);
     });
   }
@@ -134,7 +134,7 @@ export class World implements NpcWorld {
           this.#rules.reconsider(npc);
       }
     }
-    this.#herald.speak();
+    this.#queue.flush();
   }
 
   add(id: string, definition: NpcDefinition): string {
@@ -142,13 +142,13 @@ export class World implements NpcWorld {
     checkString("An NPC's name", id);
     if (this.#roster.find(id)) throw new Error(`There is an NPC "${id}" already. Remove or reschedule it.`);
     refuseProblems(findNpcProblems(id, definition, this.#stage.setting));
-    this.#cast.add(id, definition);
-    this.#herald.speak();
+    this.#registry.add(id, definition);
+    this.#queue.flush();
     return id;
   }
 
   remove(id: string): void {
-    this.#command(id, (npc) => this.#cast.dismiss(npc));
+    this.#command(id, (npc) => this.#registry.dismiss(npc));
   }
 
   reschedule(id: string, schedule: readonly Row[]): void {
@@ -174,23 +174,23 @@ export class World implements NpcWorld {
       throw new TypeError(
         `A watcher must be an object with enter, move or leave functions, but is ${showContents(watcher)}.`,
       );
-    return this.#herald.watch(scene, watcher);
+    return this.#queue.watch(scene, watcher);
   }
 
   save(): SavedNpcWorld {
     // Walks from before a jump of the clock would not load.
-    if (this.#follower.isBehind && !this.#scope.disposed) {
-      this.#follower.catchUp();
-      this.#herald.speak();
+    if (this.#sync.isBehind && !this.#scope.disposed) {
+      this.#sync.catchUp();
+      this.#queue.flush();
     }
-    return this.#cast.save();
+    return this.#registry.save();
   }
 
   restore(saved: SavedNpcWorld): NpcWorldRestoreResult {
     this.#checkAlive();
-    const result = this.#cast.restore(saved);
-    this.#follower.takeAsRead();
-    this.#herald.speak();
+    const result = this.#registry.restore(saved);
+    this.#sync.markSynced();
+    this.#queue.flush();
     return result;
   }
 
@@ -201,13 +201,13 @@ export class World implements NpcWorld {
   /** Comes before every change. */
   #begin(): void {
     this.#checkAlive();
-    this.#follower.catchUp();
+    this.#sync.catchUp();
   }
 
   #command(id: string, apply: (npc: Npc) => void): void {
     this.#begin();
     apply(this.#roster.get(id));
-    this.#herald.speak();
+    this.#queue.flush();
   }
 
   #checkAlive(): void {

@@ -6,11 +6,11 @@ import type { Npc } from './npc';
 import { whereaboutsOf } from './reports';
 import type { Roster } from './roster';
 
-/** How often in a row listeners may answer news with commands that make more. */
+/** How often in a row listeners may answer events with commands that make more. */
 const MAX_ROUNDS = 256;
 
 /** An event that has happened, but that listeners have yet to hear. */
-export type Untold = [name: keyof NpcEvents, payload: unknown];
+export type PendingEvent = [name: keyof NpcEvents, payload: unknown];
 
 interface Watch {
   readonly scene: string;
@@ -20,10 +20,10 @@ interface Watch {
 }
 
 /**
- * Tells listeners and watchers what has happened. The rules only leave news here and never call the game's code, so every
+ * Tells listeners and watchers what has happened. The rules only leave events here and never call the game's code, so every
  * callback finds the world whole, and may give any command.
  */
-export class Herald {
+export class EventQueue {
   readonly bus: EventBus<NpcEvents> = createEventBus();
   readonly #clock: Clock;
   readonly #roster: Roster;
@@ -33,11 +33,11 @@ export class Herald {
   readonly #names: (keyof NpcEvents)[] = [];
   readonly #payloads: unknown[] = [];
   #count = 0;
-  #told = 0;
-  /** The untold events of a restored save. They wait for the next advance or command, since a restore fires none. */
-  #backlog: readonly Untold[] = [];
+  #delivered = 0;
+  /** The pending events of a restored save. They wait for the next advance or command, since a restore fires none. */
+  #backlog: readonly PendingEvent[] = [];
   #errors: unknown[] | undefined;
-  #speaking = false;
+  #delivering = false;
 
   constructor(clock: Clock, roster: Roster) {
     this.#clock = clock;
@@ -50,14 +50,15 @@ export class Herald {
   }
 
   /** Notes that an NPC looks different. */
-  touch(npc: Npc): void {
+  markChanged(npc: Npc): void {
     if (this.#watches.size > 0) this.#changed.set(npc.id, npc);
   }
 
   /** Notes everyone who walks in sight, since a skip has moved them on. */
-  touchWalkers(): void {
+  markWalkersChanged(): void {
     for (const { present } of this.#watches) {
-      for (const npc of [...present].map((id) => this.#roster.find(id))) if (npc?.journey) this.touch(npc);
+      for (const npc of [...present].map((id) => this.#roster.find(id)))
+        if (npc?.journey) this.markChanged(npc);
     }
   }
 
@@ -84,9 +85,9 @@ export class Herald {
     return stop;
   }
 
-  /** Delivers all news, and then throws what callbacks threw. From inside a callback it does nothing: the outer call goes on. */
-  speak(): void {
-    if (this.#speaking) return;
+  /** Delivers all events, and then throws what callbacks threw. From inside a callback it does nothing: the outer call goes on. */
+  flush(): void {
+    if (this.#delivering) return;
     this.deliver();
     const errors = this.#errors;
     if (errors === undefined) return;
@@ -94,17 +95,17 @@ export class Herald {
     throw combineErrors(errors, 'callbacks of the NPC world');
   }
 
-  /** Like {@link speak}, but keeps the errors for that. */
+  /** Like {@link flush}, but keeps the errors for that. */
   deliver(): void {
-    if (this.#speaking) return;
-    this.#speaking = true;
+    if (this.#delivering) return;
+    this.#delivering = true;
     for (
       let round = 0;
-      this.#told < this.#count || (this.#changed.size > 0 && !this.#clock.skipping);
+      this.#delivered < this.#count || (this.#changed.size > 0 && !this.#clock.skipping);
       round++
     ) {
       if (round === MAX_ROUNDS || this.#count > MAX_ROUNDS * (this.#roster.size + 100)) {
-        const loop = this.#told < this.#count ? `"${this.#names[this.#told]}"` : 'a watcher';
+        const loop = this.#delivered < this.#count ? `"${this.#names[this.#delivered]}"` : 'a watcher';
         this.keepError(
           new RangeError(
             `Commands and their events go round in a loop, through ${loop}. Give one of them later, from a timer.`,
@@ -113,23 +114,23 @@ export class Herald {
         this.#changed.clear();
         break;
       }
-      if (this.#told === this.#count) this.#tellWatchers();
-      else for (const end = this.#count; this.#told < end; ) this.#emit(this.#told++);
+      if (this.#delivered === this.#count) this.#tellWatchers();
+      else for (const end = this.#count; this.#delivered < end; ) this.#emit(this.#delivered++);
     }
-    this.#count = this.#told = 0;
-    this.#speaking = false;
+    this.#count = this.#delivered = 0;
+    this.#delivering = false;
   }
 
   /** What a save made now must keep. */
-  untold(): Untold[] {
+  pending(): PendingEvent[] {
     const queued = this.#names
-      .slice(this.#told, this.#count)
-      .map((name, index): Untold => [name, this.#payloads[this.#told + index]]);
+      .slice(this.#delivered, this.#count)
+      .map((name, index): PendingEvent => [name, this.#payloads[this.#delivered + index]]);
     return [...this.#backlog, ...queued.filter(([, payload]) => payload !== undefined)];
   }
 
-  /** Replaces the untold events, which a restore has made untrue, with those of its save. */
-  restart(backlog: readonly Untold[]): void {
+  /** Replaces the pending events, which a restore has made untrue, with those of its save. */
+  restart(backlog: readonly PendingEvent[]): void {
     this.#payloads.fill(undefined);
     this.#backlog = backlog;
   }

@@ -2,37 +2,32 @@ import type { NpcDefinition } from '../api/content';
 import type { NpcWorldRestoreResult, SavedNpcWorld } from '../api/world';
 import { copyDefinition } from '../content/values';
 import type { Stage } from '../timetable/stage';
-import type { Herald } from './herald';
+import type { EventQueue } from './event-queue';
 import { Npc } from './npc';
 import { checkWalks, definitionFor, restoreNpc } from './restore';
 import type { Roster } from './roster';
-import type { Rules } from './rules';
+import { Rules } from './rules';
 import { readWorld, writeWorld } from './save-format';
 import { Wayfinder } from './wayfinder';
 
 /** Decides who is in the world: the content's NPCs, those that the game adds or removes, or those of a save. */
-export class Cast {
+export class Registry {
   readonly #stage: Stage;
   readonly #roster: Roster;
   readonly #rules: Rules;
-  readonly #herald: Herald;
+  readonly #queue: EventQueue;
   readonly #content: Map<string, NpcDefinition>;
   readonly #wayfinders = new Map<string, Wayfinder>();
 
   /** `npcs` has been checked. */
-  constructor(
-    stage: Stage,
-    roster: Roster,
-    rules: Rules,
-    herald: Herald,
-    npcs: Record<string, NpcDefinition>,
-  ) {
+  constructor(stage: Stage, roster: Roster, queue: EventQueue, npcs: Record<string, NpcDefinition>) {
     this.#stage = stage;
     this.#roster = roster;
-    this.#rules = rules;
-    this.#herald = herald;
+    // Neither placing an NPC nor restoring one is an event.
+    this.#rules = new Rules(stage, roster, queue, { report: () => undefined });
+    this.#queue = queue;
     this.#content = new Map(Object.entries(npcs).map(([id, definition]) => [id, copyDefinition(definition)]));
-    for (const [id, definition] of this.#content) rules.place(this.#enrol(id, definition, 'content'));
+    for (const [id, definition] of this.#content) this.#rules.place(this.#enrol(id, definition, 'content'));
   }
 
   /** `definition` has been checked. */
@@ -42,7 +37,7 @@ export class Cast {
 
   dismiss(npc: Npc): void {
     this.#roster.remove(npc);
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
   }
 
   save(): SavedNpcWorld {
@@ -50,7 +45,7 @@ export class Cast {
       this.#stage,
       this.#roster.all,
       [...this.#content.keys()].filter((id) => !this.#roster.find(id)),
-      this.#herald.untold(),
+      this.#queue.pending(),
     );
   }
 
@@ -67,7 +62,7 @@ export class Cast {
       file.npcs.map((npc) => [npc.id, definitionFor(npc, this.#content.get(npc.id), stage)]),
     );
 
-    this.#herald.restart(file.untold ?? []);
+    this.#queue.restart(file.untold ?? []);
     for (const npc of this.#roster.all) this.dismiss(npc);
     stage.facts = new Map(Object.entries(stage.setting.facts));
     for (const [name, value] of file.facts)
@@ -76,7 +71,6 @@ export class Cast {
 
     const result: NpcWorldRestoreResult = { replanned: [], dropped: [] };
     const walkFits = checkWalks(stage, (id) => definitions.get(id)?.keys);
-    this.#rules.silent = true;
     for (const each of file.npcs) {
       const definition = definitions.get(each.id);
       const npc =
@@ -95,19 +89,18 @@ export class Cast {
       this.#rules.place(this.#enrol(id, definition, 'content'));
       result.replanned.push(id);
     }
-    this.#rules.silent = false;
     return result;
   }
 
   #enrol(id: string, definition: NpcDefinition, source: Npc['source']): Npc {
     const keys = [...new Set(definition.keys)].sort();
     const name = JSON.stringify(keys);
-    const wayfinder = this.#wayfinders.get(name) ?? new Wayfinder(this.#stage, keys, this.#herald.keepError);
+    const wayfinder = this.#wayfinders.get(name) ?? new Wayfinder(this.#stage, keys, this.#queue.keepError);
     this.#wayfinders.set(name, wayfinder);
     const npc = new Npc(this.#stage, id, definition, wayfinder);
     npc.source = source;
     this.#roster.add(npc);
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
     return npc;
   }
 }

@@ -1,6 +1,6 @@
 import { createScope } from '@tickwork/event-bus';
 import type { Stage } from '../timetable/stage';
-import type { Herald } from './herald';
+import type { EventQueue } from './event-queue';
 import type { Npc } from './npc';
 import type { Roster } from './roster';
 import type { Rules } from './rules';
@@ -12,11 +12,11 @@ const FIRST = { priority: Infinity, label: 'NPC world' };
  * Gives NPCs their turns from the clock, and lets them answer changes to the time and the doors. It tells those changes by
  * the two revisions, since `restore` fires no event and another world's listeners may run before this world has heard.
  */
-export class Follower {
+export class ClockSync {
   readonly #stage: Stage;
   readonly #roster: Roster;
   readonly #rules: Rules;
-  readonly #herald: Herald;
+  readonly #queue: EventQueue;
   readonly #scope = createScope();
   /** The last time that the NPCs have lived through. */
   #ticks = 0;
@@ -25,21 +25,21 @@ export class Follower {
   /** Whether the item that the clock was last offered is catching up, rather than a turn. */
   #offersCatchUp = false;
 
-  constructor(stage: Stage, roster: Roster, rules: Rules, herald: Herald) {
+  constructor(stage: Stage, roster: Roster, rules: Rules, queue: EventQueue) {
     this.#stage = stage;
     this.#roster = roster;
     this.#rules = rules;
-    this.#herald = herald;
-    this.takeAsRead();
+    this.#queue = queue;
+    this.markSynced();
 
     const { clock, map } = stage;
     const react = (): void => {
       this.catchUp();
-      herald.speak();
+      queue.flush();
     };
     const afterSkip = (): void => {
-      herald.touchWalkers();
-      herald.speak();
+      queue.markWalkersChanged();
+      queue.flush();
     };
     this.#scope.add(clock.attach(this));
     this.#scope.add(clock.events.on('skipped', afterSkip, FIRST));
@@ -56,7 +56,7 @@ export class Follower {
   }
 
   nextTick(): number {
-    this.#offersCatchUp = this.isBehind || this.#herald.hasBacklog;
+    this.#offersCatchUp = this.isBehind || this.#queue.hasBacklog;
     if (this.#offersCatchUp) return 0;
     this.#ticks = this.#stage.clock.ticks;
     return this.#roster.nextDue();
@@ -68,28 +68,28 @@ export class Follower {
       const npc = this.#roster.takeNext();
       if (npc) this.#rules.takeTurn(npc);
     }
-    this.#herald.speak();
+    this.#queue.flush();
   }
 
   /** Notes that the NPCs fit the clock and the map as they stand. */
-  takeAsRead(): void {
+  markSynced(): void {
     const { clock, map } = this.#stage;
     this.#ticks = clock.ticks;
     this.#clockRevision = clock.revision;
     this.#mapRevision = map.revision;
   }
 
-  /** Does what must come before anything new. What listeners throw waits for the herald to speak. */
+  /** Does what must come before anything new. What listeners throw waits for the queue's flush. */
   catchUp(): void {
     const { clock, map } = this.#stage;
     const jump = clock.revision === this.#clockRevision ? 0 : clock.ticks - this.#ticks;
     const doorsChanged = map.revision !== this.#mapRevision;
-    this.takeAsRead();
-    const hadBacklog = this.#herald.takeUpBacklog();
+    this.markSynced();
+    const hadBacklog = this.#queue.takeUpBacklog();
     if (jump !== 0) for (const npc of this.#roster.all) this.#startAfresh(npc, jump);
     else if (doorsChanged) for (const npc of this.#roster.all) this.#heedDoors(npc);
     else if (!hadBacklog) return;
-    this.#herald.deliver();
+    this.#queue.deliver();
   }
 
   dispose(): void {
@@ -122,6 +122,6 @@ export class Follower {
       if (npc.blockedBy || npc.journey?.scenes.includes(scene, npc.leg)) this.#rules.replan(npc);
       else this.#rules.takeTurn(npc);
     }
-    this.#herald.speak();
+    this.#queue.flush();
   }
 }
