@@ -1,8 +1,9 @@
 import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place } from './api/content';
+import type { Festival, NpcInput, Plan } from './api/plans';
 import type { Checked, NpcWorld } from './api/world';
-import { checkClockAndMap, findContentProblems } from './content/check';
+import { checkClockAndMap, findContentProblems, settingOf } from './content/check';
 import { refuseProblems } from './content/problems';
 import { Stage } from './timetable/stage';
 import { World } from './world/world';
@@ -36,6 +37,10 @@ export interface NpcWorldOptions<
   map: SceneGraph<Scene>;
   /** Each fact that rows may ask for, with its first value. */
   facts?: Facts;
+  /** What chances and strolls are drawn from: a whole number, which is saved. Default 0. */
+  seed?: number;
+  /** When each NPC's plan is chosen. Earlier times in a plan are that night's. Default `00:00`. */
+  dayStarts?: string;
   /** The places, by name. */
   places: Record<PlaceName, Place<Checked<UsedScene, NoInfer<Scene>>>>;
   /** The NPCs, by name. */
@@ -46,6 +51,53 @@ export interface NpcWorldOptions<
       Checked<UsedGoal, NoInfer<PlaceName> | 'offstage'>,
       NoInfer<FactTypes<Facts>>
     >
+  >;
+}
+
+/** All that {@link createNpcWorld} takes: {@link NpcWorldOptions} with any {@link PlanRow}, shared plans and festivals. */
+export interface NpcWorldInput<
+  Npc extends string = string,
+  PlaceName extends string = string,
+  Scene extends string = string,
+  Facts = Record<string, FactValue>,
+  UsedScene extends string = string,
+  UsedHome extends string = string,
+  UsedGoal extends string = string,
+  PlanGoal extends string = string,
+  PlanName extends string = string,
+  SharedPlan extends string = string,
+  UsedPlan extends string = string,
+  UsedNpc extends string = string,
+> extends Omit<NpcWorldOptions<Npc, PlaceName, Scene, Facts, UsedScene>, 'npcs'> {
+  /** The NPCs, by name. */
+  npcs: Record<
+    Npc,
+    NpcInput<
+      Checked<UsedHome, NoInfer<PlaceName>>,
+      Checked<UsedGoal, NoInfer<PlaceName> | 'offstage'>,
+      NoInfer<FactTypes<Facts>>,
+      Checked<PlanGoal, NoInfer<PlaceName> | 'offstage' | 'home'>,
+      PlanName,
+      Checked<UsedPlan, NoInfer<PlanName | SharedPlan>>
+    >
+  >;
+  /** Plans that any NPC may list or `use`, by name. */
+  plans?: Record<
+    SharedPlan,
+    Omit<
+      Plan<
+        Checked<PlanGoal, NoInfer<PlaceName> | 'offstage' | 'home'>,
+        NoInfer<FactTypes<Facts>>,
+        string,
+        Checked<UsedPlan, NoInfer<PlanName | SharedPlan>>
+      >,
+      'name'
+    >
+  >;
+  /** What happens once, over all rows, by name. For what comes every year, share a plan with `dates`. */
+  festivals?: Record<
+    string,
+    Festival<Checked<PlanGoal, NoInfer<PlaceName> | 'offstage' | 'home'>, Checked<UsedNpc, NoInfer<Npc>>>
   >;
 }
 
@@ -65,12 +117,29 @@ export function createNpcWorld<
   UsedScene extends string = never,
   UsedHome extends string = never,
   UsedGoal extends string = never,
+  PlanGoal extends string = string,
+  PlanName extends string = never,
+  SharedPlan extends string = never,
+  UsedPlan extends string = string,
+  UsedNpc extends string = string,
 >(
-  options: NpcWorldOptions<Npc, PlaceName, Scene, Facts, UsedScene, UsedHome, UsedGoal>,
+  options: NpcWorldInput<
+    Npc,
+    PlaceName,
+    Scene,
+    Facts,
+    UsedScene,
+    UsedHome,
+    UsedGoal,
+    PlanGoal,
+    PlanName,
+    SharedPlan,
+    UsedPlan,
+    UsedNpc
+  >,
 ): NpcWorld<Npc, PlaceName, Scene, FactTypes<Facts>>;
-export function createNpcWorld(options: NpcWorldOptions): unknown {
+export function createNpcWorld(options: NpcWorldInput): unknown {
   checkClockAndMap(options);
-  const { clock, map, facts = {}, places, npcs } = options;
-  refuseProblems(findContentProblems({ calendar: clock.calendar, scenes: map.scenes, facts, places }, npcs));
-  return new World(new Stage(clock, map, facts, places), npcs as Record<string, NpcDefinition>);
+  refuseProblems(findContentProblems(settingOf(options), options.npcs));
+  return new World(new Stage(options), options.npcs);
 }

@@ -1,4 +1,16 @@
-export type { FactValue, NpcDefinition, Place, Row } from './api/content';
+export type { FactValue, NpcDefinition, Place, Row, RowData, Spot, Years } from './api/content';
+export type {
+  Combination,
+  Comparison,
+  Condition,
+  Errand,
+  Festival,
+  NpcInput,
+  Plan,
+  PlanRow,
+  PlanVerdict,
+  Routine,
+} from './api/plans';
 export type {
   Explanation,
   Motion,
@@ -12,6 +24,6 @@ export type {
   Whereabouts,
 } from './api/reports';
 export type { Checked, NpcWorld, NpcWorldRestoreResult, SavedNpcWorld } from './api/world';
-export { createNpcWorld, type FactTypes, type NpcWorldOptions } from './create-npc-world';
-export { type LintOptions, lintSchedules } from './lint/lint-schedules';
+export { createNpcWorld, type FactTypes, type NpcWorldInput, type NpcWorldOptions } from './create-npc-world';
+export { type LintInput, type LintOptions, lintSchedules } from './lint/lint-schedules';
 export type { LintProblem } from './lint/problem';

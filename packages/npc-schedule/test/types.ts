@@ -51,3 +51,35 @@ createNpcWorld({
 createNpcWorld({ ...base, places, npcs: { ben: { home: 'bde' } } });
 // @ts-expect-error a misspelt scene of a place
 createNpcWorld({ ...base, places: { bed: { scene: 'hoem', position } }, npcs: {} });
+
+const town = { ...base, places, facts: { rain: false, hearts: 0 } };
+const planned = createNpcWorld({
+  ...town,
+  seed: 7,
+  dayStarts: '06:00',
+  plans: { fair: { dates: [13], rows: [{ at: '10:00', go: 'counter' }] } },
+  festivals: { wedding: { npcs: ['ada'], go: 'bed', from: { day: 2 }, until: { day: 3 } } },
+  npcs: {
+    ada: {
+      home: 'bed',
+      ownFacts: { hearts: 2 },
+      plans: ['fair', { name: 'rainy', when: { anyOf: [{ rain: true }, { not: { hearts: 1 } }] }, rows: [{ at: '09:00', go: ['counter', 'home'], roam: 3, data: { line: 'hello' } }] }, { name: 'visit', when: { hearts: { atLeast: 6 } }, use: 'rainy' }],
+    },
+    ben: { home: 'bed', schedule: [{ at: '09:00', go: ['bed', 'counter'], when: { hearts: { not: 1 } } }] },
+  },
+});
+planned.addFact('quest', 0).setFacts({ quest: 1, rain: true }, 'ada');
+planned.addErrand(['ada'], { go: planned.addPlace('well', { scene: 'town', position }), until: { day: 2 } });
+planned.explain('ada').inForce?.row.go.toUpperCase();
+// @ts-expect-error a misspelt fact
+planned.setFacts({ rian: true });
+// @ts-expect-error a misspelt place of an errand
+planned.addErrand('ada', { go: ['bed', 'countre'], until: { day: 2 } });
+// @ts-expect-error a misspelt plan
+createNpcWorld({ ...town, npcs: { a: { home: 'bed', plans: [{ name: 'b', use: 'c' }] } } });
+// @ts-expect-error a misspelt fact of a plan
+createNpcWorld({ ...town, npcs: { a: { home: 'bed', plans: [{ name: 'b', when: { rian: true } }] } } });
+// @ts-expect-error a misspelt place in a plan
+createNpcWorld({ ...town, plans: { b: { rows: [{ at: '09:00', go: ['bde'] }] } }, npcs: {} });
+// @ts-expect-error a bound on what is no number
+createNpcWorld({ ...town, plans: { b: { when: { rain: { atLeast: 1 } } } }, npcs: {} });

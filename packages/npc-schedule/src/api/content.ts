@@ -1,7 +1,23 @@
 import type { Vec3 } from '@tickwork/scene-routing';
+import type { Comparison, Plan } from './plans';
 
 /** The value of a fact. */
 export type FactValue = boolean | number | string;
+
+/** The game's own data on a row: anything that JSON keeps. */
+export type RowData =
+  FactValue | null | readonly RowData[] | { readonly [name: string]: RowData | undefined };
+
+/** Years, from 1: a list, or a range that may be open at either end. */
+export type Years = readonly number[] | Pick<Comparison<number>, 'atLeast' | 'atMost'>;
+
+/** Where one NPC stands at a place that holds several. */
+export interface Spot {
+  /** In the place's scene. */
+  position: Vec3;
+  /** Default: the place's. */
+  facing?: number;
+}
 
 /** Somewhere that NPCs go. */
 export interface Place<Scene extends string = string> {
@@ -13,8 +29,10 @@ export interface Place<Scene extends string = string> {
   facing?: number;
   /** A way out of the world, such as a bus stop: an NPC is offstage while it is here. */
   offstage?: boolean;
-  /** How many NPCs the lint allows here at once. Default 1, or any number if it is offstage. */
+  /** How many NPCs it holds, for a choice of places and the lint. Default: its `spots`, else 1, or any number if it is offstage. */
   capacity?: number;
+  /** Where each of several NPCs stands. A newcomer takes the first that is free. */
+  spots?: readonly Spot[];
 }
 
 /**
@@ -38,10 +56,16 @@ export interface Row<Go extends string = string, Facts = Record<string, FactValu
   seasons?: readonly string[];
   /** The days of the season, from 1, on which it applies. Default: all. */
   dates?: readonly number[];
+  /** The years in which it applies. Default: all. */
+  years?: Years;
   /** It applies only while all these facts have these values. */
   when?: Partial<Facts>;
   /** Among the candidates, the highest wins. Default 0. */
   priority?: number;
+  /** Metres from its spot within which the NPC strolls about, once it is there. */
+  roam?: number;
+  /** Handed back in `where` and in events while the row is in force. */
+  data?: RowData;
 }
 
 /** One NPC. */
@@ -58,4 +82,8 @@ export interface NpcDefinition<
   keys?: readonly string[];
   /** Its timetable. */
   schedule?: readonly Row<Go, Facts>[];
+  /** Its day plans, or the names of shared ones. The first that fits is the day's; if none does, `schedule` is. */
+  plans?: readonly (Plan<Go, Facts> | string)[];
+  /** Its own values of some of the world's facts, such as friendship. Its conditions see these. */
+  ownFacts?: Partial<Facts>;
 }

@@ -1,5 +1,6 @@
 import type { Vec3 } from '@tickwork/scene-routing';
-import type { Row } from './content';
+import type { Row, RowData } from './content';
+import type { PlanRow, PlanVerdict } from './plans';
 
 /** What an NPC is doing. */
 export type NpcStatus = 'at' | 'walking' | 'held' | 'blocked' | 'taken-over' | 'offstage';
@@ -18,13 +19,15 @@ export interface Whereabouts<Place extends string = string, Scene extends string
   eta: number | undefined;
   /** What it is doing. */
   status: NpcStatus;
+  /** The `data` of its row in force, frozen. */
+  data?: RowData;
 }
 
 /** How an NPC moves in its present scene. */
 export interface Motion {
   /** Its position, then the turns and the end of its walk in this scene. Standing, only its position. */
   points: Vec3[];
-  /** While it walks, when it reaches the last of `points`, in the unit of `clock.minutes`. */
+  /** While it walks or strolls, when it reaches the last of `points`, in the unit of `clock.minutes`. */
   until: number | undefined;
   /** The door at the last of `points`, if it leaves the scene there. */
   door: string | undefined;
@@ -70,6 +73,8 @@ export interface NpcEvent<Npc extends string, Place extends string, Scene extend
   place: Place | null;
   /** That goal's `do`. */
   activity: string | null;
+  /** That goal's `data`, frozen. */
+  data?: RowData;
 }
 
 /** The events of a world. At one instant, NPCs take their turns by name. */
@@ -115,21 +120,27 @@ export interface Stint<Place extends string = string> {
   place: Place | undefined;
   /** The row's `do`. */
   activity: string | undefined;
+  /** The plan whose rows `index` counts. */
+  plan?: string;
+  /** The errand's id or the festival's name, if it is under one. */
+  errand?: number | string;
 }
 
 /** How one row stands at this moment. */
 export interface RowVerdict {
-  /** Its position in the schedule. */
+  /** Its position in the schedule, or in the day's plan. */
   index: number;
-  /** The row as it was given. */
+  /** The row as it was given, but with one place of a choice, and only those conditions that ask for a value. */
   row: Row;
+  /** The whole row, if `row` leaves something out. */
+  written?: PlanRow;
   /**
    * - `in-force`: it has won.
-   * - `facts`: its `when` does not hold.
+   * - `facts`: its `when` does not hold, or its place has been removed.
    * - `other-day`: its days, seasons or dates leave out today.
    * - `not-yet`, `over`: it starts later today, or its `until` has passed.
-   * - `superseded`: a row of no lower priority has started since.
-   * - `outranked`: a candidate has a higher priority.
+   * - `superseded`: a row has started since. One without an `until` gives way to the next such row whatever their priorities.
+   * - `outranked`: a candidate has a higher priority, or an errand is in force.
    */
   verdict: 'in-force' | 'facts' | 'other-day' | 'not-yet' | 'over' | 'superseded' | 'outranked';
   /** The verdict in words. */
@@ -141,6 +152,12 @@ export interface Explanation<Place extends string = string, Scene extends string
   extends Whereabouts<Place, Scene> {
   /** The row in force; undefined when the NPC is at home for want of one. */
   inForce: RowVerdict | undefined;
+  /** The name of the day's plan, if it has one. */
+  plan?: string;
+  /** How each of its plans stands today, if it has any. */
+  plans?: PlanVerdict[];
+  /** The id of the errand, or the name of the festival, that is in force. */
+  errand?: number | string;
   /** Why each other row lost. */
   others: RowVerdict[];
   /** What is left of its walk; empty lists when it stands. */

@@ -1,6 +1,7 @@
 import type { EventBusView, Unsubscribe } from '@tickwork/event-bus';
 import type { Clock } from '@tickwork/time-tracker';
-import type { FactValue, NpcDefinition, Row } from './content';
+import type { FactValue, Place as PlaceDefinition } from './content';
+import type { Errand, NpcInput, PlanRow, Routine } from './plans';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from './reports';
 
 /** A name that must be one of `Known`, unless it is typed as a plain string, as names from files are. */
@@ -11,8 +12,8 @@ export type Checked<Name extends string, Known extends string> = Name &
 export interface SavedNpcWorld {
   /** Tells this from other kinds of save. */
   format: 'tickwork/npc-world';
-  /** The version of the format. */
-  version: 1;
+  /** The version of the format: 1 unless the world uses something that version 1 cannot hold. */
+  version: 1 | 2;
 }
 
 /** How a save differed from today's content. Both lists are empty if the content is the same. */
@@ -59,28 +60,76 @@ export interface NpcWorld<
   release(npc: Npc, reason?: string): void;
   /** Hands an NPC to the game. Its timetable moves it no more, and {@link where} keeps the spot where it was taken. */
   takeOver(npc: Npc): void;
-  /** Returns an NPC to its timetable, from `at` or else from where it was taken. */
+  /** Says where an NPC that has been taken over is now, for {@link where}, watchers and saves. It fires no events. */
+  setPosition(npc: Npc, at: Pick<Whereabouts<Place, Scene>, 'scene' | 'position'>): void;
+  /** Returns an NPC to its timetable, from `at` or else from where it last was. */
   giveBack(npc: Npc, at?: Pick<Whereabouts<Place, Scene>, 'scene' | 'position'>): void;
-  /** The value of a fact. */
-  fact<Name extends keyof Facts & string>(name: Name): Facts[Name];
-  /** Sets a fact. NPCs whose row in force changes set off at once. */
-  setFact<Name extends keyof Facts & string>(name: Name, value: Facts[Name]): void;
+  /** The value of a fact: the world's, or the one that an NPC sees. */
+  fact<Name extends keyof Facts & string>(name: Name, npc?: Npc): Facts[Name];
+  /** Sets a fact, or one NPC's own value of it. NPCs whose row in force changes set off at once; the day's plan stays. */
+  setFact<Name extends keyof Facts & string>(name: Name, value: Facts[Name], npc?: Npc): void;
+  /** Sets several facts as one change, with no events for the states between. */
+  setFacts(values: Partial<Facts>, npc?: Npc): void;
+  /**
+   * Adds a fact. That is saved.
+   *
+   * @returns This world, typed so that it knows the fact.
+   */
+  addFact<Name extends string, Value extends FactValue>(
+    name: Name,
+    value: Value,
+  ): NpcWorld<
+    Npc,
+    Place,
+    Scene,
+    Facts & Record<Name, Value extends boolean ? boolean : Value extends number ? number : string>
+  >;
+  /** Chooses an NPC's plan for today again, by the facts as they stand. Chances fall as before. */
+  choosePlan(npc: Npc): void;
+  /**
+   * Sends one NPC or many somewhere once, over all rows. That is saved.
+   *
+   * @returns An id for {@link cancelErrand}.
+   */
+  addErrand<Go extends string = never>(
+    npcs: Npc | readonly Npc[],
+    errand: Errand<Checked<Go, Place | 'offstage' | 'home'>>,
+  ): number;
+  /** Calls off an errand, or a festival by its name. Returns false if it is over or was called off before. */
+  cancelErrand(id: number | string): boolean;
+  /**
+   * Adds a place, or brings back one that was removed. That is saved.
+   *
+   * @returns Its name, typed so that the other methods accept it.
+   */
+  addPlace(name: string, place: PlaceDefinition<Scene>): Place;
+  /** Removes a place that is nobody's home. Rows and errands pass it over until it is added again. That is saved. */
+  removePlace(name: Place): void;
   /**
    * Adds an NPC at the place of its row in force. Its definition is saved.
    *
    * @returns Its name, typed so that the other methods accept it.
    */
-  add<Home extends string, Go extends string = never>(
+  add<Home extends string, Go extends string = never, PlanGo extends string = never>(
     npc: string,
-    definition: NpcDefinition<Checked<Home, Place>, Checked<Go, Place | 'offstage'>, Facts>,
+    definition: NpcInput<
+      Checked<Home, Place>,
+      Checked<Go, Place | 'offstage'>,
+      Facts,
+      Checked<PlanGo, Place | 'offstage' | 'home'>
+    >,
   ): Npc;
   /** Removes an NPC. That is saved. */
   remove(npc: Npc): void;
-  /** Replaces an NPC's timetable. The new one is saved, and outranks the content's after a restore. */
-  reschedule<Go extends string = never>(
+  /** Replaces an NPC's rows and plans, with rows or a whole routine. That is saved, and outranks the content after a restore. */
+  reschedule<Go extends string = never, PlanGo extends string = never>(
     npc: Npc,
-    schedule: readonly Row<Checked<Go, Place | 'offstage'>, Facts>[],
+    schedule:
+      | readonly PlanRow<Checked<Go, Place | 'offstage'>, Facts>[]
+      | Routine<Checked<Go, Place | 'offstage'>, Facts, Checked<PlanGo, Place | 'offstage' | 'home'>>,
   ): void;
+  /** Undoes {@link reschedule}: the NPC follows the content again, or the definition that it was added with. */
+  resetSchedule(npc: Npc): void;
   /** Reports who is in a scene: first those already there, then each change. It is silent during a skip, and catches up once after. */
   watch(scene: Scene, watcher: Watcher<Npc, Place, Scene>): Unsubscribe;
   /** The facts and every NPC, with each walker's path and progress. */

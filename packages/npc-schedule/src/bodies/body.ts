@@ -49,7 +49,7 @@ export class NpcBody implements Body {
   get moving(): boolean {
     const { status, velocity, speed } = this.agent;
     if (this.#isGone || status === 'paused') return false;
-    if (this.#pilot.placed) return this.status === 'walking' && status === 'moving';
+    if (this.#pilot.placed) return this.#track.until !== undefined && status === 'moving';
     const stillSpeed = STILL * speed;
     return velocity.x * velocity.x + velocity.z * velocity.z > stillSpeed * stillSpeed;
   }
@@ -70,9 +70,11 @@ export class NpcBody implements Body {
   notice({ status, activity, position }: Watched, track: Track): void {
     const before = this.status;
     const wasLetGo = before === 'taken-over' && status !== before;
-    const expected = wasLetGo ? this.agent.position : pointAt(this.#track, track.from);
+    // The game may report where it has led an escort, which is then near its body.
+    const isLed = before === 'taken-over' && gap(this.agent.position, position) <= GIVEN_BACK_JUMP;
+    const expected = wasLetGo || isLed ? this.agent.position : pointAt(this.#track, track.from);
     const isOtherFloor = Math.abs(expected.y - position.y) > this.agent.height;
-    this.stale ||= isOtherFloor || gap(expected, position) > (wasLetGo ? GIVEN_BACK_JUMP : JUMP);
+    this.stale ||= isOtherFloor || gap(expected, position) > (wasLetGo || isLed ? GIVEN_BACK_JUMP : JUMP);
     this.status = status;
     this.activity = activity;
     this.#track = track;

@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import { unknownName } from '../content/suggest';
-import { MAX_SIZE, type ReadOptions, TIME_FORMATS, type TimeFormat } from '../files/options';
+import { MAX_SIZE, TIME_FORMATS, type TimeFormat } from '../files/options';
+import type { ScheduleCsvOptions, SheetColumn } from '../files/read-schedule-csv';
+import { readMapping } from '../files/sheet/headings';
 import { UsageError } from './outcome';
 
 /** Which day to print, as it was typed. */
@@ -18,7 +20,7 @@ export interface Arguments {
   operands: string[];
   help: boolean;
   json: boolean;
-  read: ReadOptions & { maxSize: number };
+  read: ScheduleCsvOptions & { maxSize: number };
   day: DayOptions;
 }
 
@@ -28,6 +30,8 @@ const OPTIONS = {
   'time-format': { type: 'string' },
   encoding: { type: 'string' },
   'max-size': { type: 'string' },
+  column: { type: 'string', multiple: true },
+  'day-starts': { type: 'string' },
   weekday: { type: 'string' },
   season: { type: 'string' },
   date: { type: 'string' },
@@ -56,6 +60,18 @@ export function readArguments(args: string[]): Arguments {
   if (timeFormat !== undefined && !TIME_FORMATS.includes(timeFormat))
     throw new UsageError(unknownName('time format', timeFormat, TIME_FORMATS));
   if (encoding !== undefined) orUsageError(() => new TextDecoder(encoding));
+  const columns = Object.fromEntries(
+    (values.column ?? []).map((pair) => {
+      const [, heading, column] = /^(.+)=(\w*)$/.exec(pair) ?? [];
+      if (heading === undefined)
+        throw new UsageError(`--column must be such as Figur=npc, but is "${pair}".`);
+      return [heading, (column || null) as SheetColumn | null];
+    }),
+  );
+  orUsageError(() => readMapping(columns));
+  const dayStarts = values['day-starts'];
+  if (dayStarts !== undefined && !/^\d+:\d\d+$/.test(dayStarts))
+    throw new UsageError(`--day-starts must be such as 06:00, but is "${dayStarts}".`);
   const whole = (name: 'max-size' | 'date' | 'year', most: number): number | undefined => {
     const text = values[name];
     if (text === undefined) return undefined;
@@ -67,7 +83,7 @@ export function readArguments(args: string[]): Arguments {
     operands,
     help,
     json: values.json === true,
-    read: { timeFormat, encoding, maxSize: whole('max-size', 500_000_000) ?? MAX_SIZE },
+    read: { columns, dayStarts, timeFormat, encoding, maxSize: whole('max-size', 500_000_000) ?? MAX_SIZE },
     day: { weekday, season, date: whole('date', 10_000), year: whole('year', 100), facts: fact },
   };
 }

@@ -1,9 +1,14 @@
+import type { Plan } from '../api/plans';
+import { plansIn } from '../content/values';
 import { lintSchedules } from '../lint/lint-schedules';
 import type { Arguments } from './arguments';
 import { inOrder, load } from './load';
 import { codeFor, failure, isWarning, type Outcome, problemLine, toJson, UsageError } from './outcome';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+const rowsIn = (plans: readonly (Omit<Plan, 'name'> | string)[]): number =>
+  plans.reduce((sum, plan) => sum + (typeof plan === 'string' ? 0 : (plan?.rows?.length ?? 0)), 0);
 
 /** `npc-schedule check`. */
 export function check({ operands: files, read, json }: Arguments): Outcome {
@@ -16,7 +21,10 @@ export function check({ operands: files, read, json }: Arguments): Outcome {
   const definitions = Object.values(world?.npcs ?? {});
   const [npcs, rows] = [
     definitions.length,
-    definitions.reduce((sum, { schedule = [] }) => sum + schedule.length, 0),
+    definitions.reduce(
+      (sum, npc) => sum + (npc.schedule?.length ?? 0) + rowsIn(plansIn(npc)),
+      rowsIn(Object.values(world?.plans ?? {})),
+    ),
   ];
   if (json)
     return {

@@ -44,7 +44,7 @@ export function chooseFacts(
     const type = typeof facts.get(name);
     if (typeof value !== type)
       throw new UsageError(`The fact "${name}" must be a ${type}, but is ${show(value)}.`);
-    facts.set(name, value);
+    facts.set(name, value as FactValue);
   }
   return Object.fromEntries(facts);
 }

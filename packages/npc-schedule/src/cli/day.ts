@@ -1,6 +1,6 @@
 import { show } from '@tickwork/internal';
 import type { Calendar } from '@tickwork/time-tracker';
-import { findContentProblems } from '../content/check';
+import { findContentProblems, settingOf } from '../content/check';
 import { type Source, sourceOf } from '../content/sources';
 import { unknownName } from '../content/suggest';
 import { OFFSTAGE } from '../content/values';
@@ -8,6 +8,8 @@ import { toLintProblem } from '../lint/problem';
 import { Rehearsal } from '../lint/rehearsal';
 import { INSTANT, type Stay, staysOf } from '../lint/stays';
 import { dayInWords } from '../lint/words';
+import { testsIn } from '../timetable/conditions';
+import { judgePlans } from '../timetable/verdicts';
 import type { Arguments } from './arguments';
 import { chooseDay, chooseFacts } from './choose-day';
 import { inOrder, load } from './load';
@@ -32,12 +34,9 @@ export function day({ operands, read, json, day: options }: Arguments): Outcome 
   const { world, problems: ofFiles } = load(files, read);
   if (!world) return failure(inOrder(ofFiles, files), json);
 
-  const { clock, map, places, npcs } = world;
+  const { clock, npcs } = world;
   const { calendar } = clock;
-  const refused = findContentProblems(
-    { calendar, scenes: map.scenes, facts: world.facts ?? {}, places },
-    npcs,
-  ).map(toLintProblem);
+  const refused = findContentProblems(settingOf(world), npcs).map(toLintProblem);
   const problems = inOrder([...ofFiles, ...refused], files);
   if (codeFor(problems) !== 0) return failure(problems, json);
 
@@ -45,32 +44,41 @@ export function day({ operands, read, json, day: options }: Arguments): Outcome 
     ? typed
     : Object.keys(npcs).find((name) => name.toLowerCase() === typed.toLowerCase());
   if (npc === undefined) throw new UsageError(unknownName('NPC', typed, Object.keys(npcs)));
-  const facts = chooseFacts(world.facts ?? {}, options.facts);
+  const facts = chooseFacts({ ...world.facts, ...(npcs[npc].ownFacts as typeof world.facts) }, options.facts);
   const start = chooseDay(calendar, options);
-  const end = start + calendar.minutesPerDay;
   // The days before say where the NPC sets out from.
-  const actor = new Rehearsal(clock, map, facts, places).enrol(npc, npcs[npc]);
+  const stage = new Rehearsal({ ...world, facts });
+  const actor = stage.enrol(npc, { ...npcs[npc], ownFacts: undefined });
+  const plans = judgePlans(actor.agenda, start / calendar.minutesPerDay);
+  const plan = plans && (plans.find(({ verdict }) => verdict === 'chosen')?.name ?? null);
+  // A plan's day runs on into the night.
+  const first = start + (plans ? stage.dayStarts : 0);
+  const end = first + calendar.minutesPerDay;
   const timeline = staysOf(
     actor,
     Math.max(0, start - 2 * calendar.minutesPerDay),
     end,
     end + calendar.minutesPerDay,
   )
-    .filter(({ until }) => until > start)
-    .map((stay) => toEntry(stay, start, calendar));
+    .filter(({ until }) => until > first)
+    .map((stay) => toEntry(stay, start, first, calendar));
 
   const { year, season = null, day: date, weekday = null } = calendar.at(start);
   if (json)
     return {
-      output: toJson(problems, { npc, day: { year, season, date, weekday }, facts, timeline }),
+      output: toJson(problems, { npc, day: { year, season, date, weekday }, facts, plan, plans, timeline }),
       errors: '',
       code: 0,
     };
-  const used = new Set(npcs[npc].schedule?.flatMap(({ when = {} }) => Object.keys(when)));
+  const used = new Set(actor.agenda.conditions.flatMap(testsIn).map(({ fact }) => fact));
   const values = [...used].map((name) => `${name} = ${show(facts[name])}`).join(', ');
   const title = `${npc} on ${dayInWords(calendar, start)}${values && ` (${values})`}`;
+  const reasons = (plans ?? []).flatMap(({ name, verdict, reason }) =>
+    verdict === 'not-reached' ? [] : `${verdict === 'chosen' ? 'Plan' : 'Not'} "${name}". ${reason}`,
+  );
+  if (plan === null) reasons.push('No plan fits.');
   return {
-    output: [title, ...table(timeline)].map(printable).join('\n'),
+    output: [title, ...reasons, ...table(timeline)].map(printable).join('\n'),
     errors: problems.map(problemLine).join('\n'),
     code: 0,
   };
@@ -79,6 +87,7 @@ export function day({ operands, read, json, day: options }: Arguments): Outcome 
 function toEntry(
   { rule, site, origin, from, until, arrives }: Stay,
   start: number,
+  first: number,
   calendar: Calendar,
 ): Entry {
   const { minutesPerHour, minutesPerDay } = calendar;
@@ -88,17 +97,17 @@ function toEntry(
       .map((part) => String(part).padStart(2, '0'))
       .join(':');
   };
-  let status: Entry['status'] = arrives > Math.max(from, start) ? 'arrives' : 'there';
+  let status: Entry['status'] = arrives > Math.max(from, first) ? 'arrives' : 'there';
   if (arrives > until + INSTANT) status = arrives === Infinity ? 'unreachable' : 'missed';
-  if (site && !origin && from > start) status = 'detour';
+  if (site && !origin && from > first) status = 'detour';
   return {
-    from: time(from),
-    until: time(Math.min(until, start + minutesPerDay)),
-    place: site?.name ?? OFFSTAGE,
+    from: time(Math.max(from, first)),
+    until: time(Math.min(until, first + minutesPerDay)),
+    place: rule?.extras?.choices?.map(({ name }) => name).join(' | ') ?? site?.name ?? OFFSTAGE,
     activity: rule?.activity ?? null,
     status,
     arrives: status === 'arrives' ? time(arrives) : null,
-    row: rule?.index ?? null,
+    row: rule && rule.index >= 0 ? rule.index : null,
     ...(rule && sourceOf(rule.row)),
   };
 }

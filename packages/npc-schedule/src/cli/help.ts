@@ -4,6 +4,8 @@ Without a content file, the calendar is the default one and places are only name
 const SHARED = `  --json                  Print the result as JSON
   --time-format <format>  What bare numbers mean: hhmm, h.mm, minutes, hours or day-fraction
   --encoding <label>      For files not in UTF-8, UTF-16 or Windows-1252, such as shift_jis
+  --column <heading=name> What a heading means, such as Figur=npc; may be repeated
+  --day-starts <time>     When plans are chosen, in place of the content's dayStarts
   --max-size <bytes>      The largest file to accept (default 10000000)
   -h, --help              Show this help
 
@@ -33,7 +35,7 @@ ${SHARED}`,
 
   day: `Usage: npc-schedule day <files> <npc> [options]
 
-Prints an NPC's timeline for the first day that fits the options.
+Prints an NPC's timeline for the first day that fits the options, and why its plan won.
 
 ${FILES}
 

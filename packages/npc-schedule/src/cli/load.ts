@@ -1,11 +1,13 @@
 import { createSceneGraph } from '@tickwork/scene-routing';
-import { createClock } from '@tickwork/time-tracker';
+import { createCalendar, createClock } from '@tickwork/time-tracker';
 import { ScheduleFileError } from '../content/file-error';
+import { sourceOf } from '../content/sources';
+import { parseRowTime } from '../content/values';
 import { addSchedules } from '../files/add-schedules';
 import { parseContent } from '../files/json/parse-content';
 import { Findings } from '../files/problems';
 import { readScheduleCsv } from '../files/read-schedule-csv';
-import type { LintOptions } from '../lint/lint-schedules';
+import type { LintInput } from '../lint/lint-schedules';
 import type { Arguments } from './arguments';
 import { type Problem, UsageError } from './outcome';
 import { readBytes } from './read-file';
@@ -14,7 +16,7 @@ import { standInFor } from './stand-in';
 /** What the files hold. */
 export interface Loaded {
   /** Undefined if errors leave too little to go on with. */
-  world: LintOptions | undefined;
+  world: LintInput | undefined;
   /** Whether there is no content file. */
   sheetsOnly: boolean;
   problems: Problem[];
@@ -44,7 +46,7 @@ export function load(paths: string[], options: Arguments['read']): Loaded {
     return undefined;
   };
   const sheetsOnly = contentFile === undefined;
-  const done = (world?: LintOptions): Loaded => ({ world, sheetsOnly, problems: reports.flat() });
+  const done = (world?: LintInput): Loaded => ({ world, sheetsOnly, problems: reports.flat() });
 
   const findings = new Findings(contentFile);
   const content = sheetsOnly
@@ -54,16 +56,35 @@ export function load(paths: string[], options: Arguments['read']): Loaded {
   // Without its calendar, a sheet's days and times cannot be judged.
   if (!sheetsOnly && !content) return done();
 
+  const dayStarts = options.dayStarts ?? content?.dayStarts;
+  if (dayStarts !== undefined && parseRowTime(dayStarts, content?.calendar ?? createCalendar()) === undefined)
+    throw new UsageError(`The calendar has no time ${dayStarts}.`);
   const sheets = files
     .filter((file) => file !== contentFile)
     .map((file) =>
-      open(file, (bytes) => readScheduleCsv(bytes, { ...options, file, calendar: content?.calendar })),
+      open(file, (bytes) =>
+        readScheduleCsv(bytes, {
+          ...options,
+          file,
+          calendar: content?.calendar,
+          dayStarts: dayStarts ?? '00:00',
+        }),
+      ),
     );
   if (!sheets.every((sheet) => sheet !== undefined)) return done();
   reports.push(sheets.flatMap(({ warnings }) => warnings));
 
   const schedules = sheets.map((sheet) => sheet.schedules);
-  const { calendar, minutesPerSecond, scenes, doors, places, facts, npcs } = content ?? standInFor(schedules);
+  const { calendar, minutesPerSecond, scenes, doors, places, facts, npcs, plans, festivals, seed } =
+    content ?? standInFor(sheets);
+  const shared = [plans, ...sheets.map((sheet) => sheet.sharedPlans)].flatMap((each) =>
+    Object.entries(each ?? {}),
+  );
+  for (const [index, [name, plan]] of shared.entries())
+    if (shared.findIndex(([other]) => other === name) < index)
+      reports.push([
+        { kind: 'invalid', ...sourceOf(plan), message: `There are two shared plans "${name}". Rename one.` },
+      ]);
   const known = schedules.map((sheet) =>
     Object.fromEntries(Object.entries(sheet).filter(([name]) => Object.hasOwn(npcs, name))),
   );
@@ -72,6 +93,10 @@ export function load(paths: string[], options: Arguments['read']): Loaded {
     map: createSceneGraph({ scenes, doors }),
     places,
     facts,
+    plans: Object.fromEntries(shared),
+    festivals,
+    seed,
+    dayStarts,
     npcs: attempt(() => addSchedules(npcs, ...schedules)) ?? addSchedules(npcs, ...known),
   });
 }

@@ -1,20 +1,13 @@
-import { showContents } from '@tickwork/internal';
 import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Calendar, Clock } from '@tickwork/time-tracker';
-import type { FactValue, NpcDefinition, Place, Row } from '../api/content';
-import { type ContentProblem, sourceIn } from './problems';
+import type { FactValue, Place } from '../api/content';
+import type { Festival, NpcInput, Plan } from '../api/plans';
+import { checkFestival, findPlanProblems } from './check-plans';
+import { checkFactValue, checkRow } from './check-rows';
+import { type Complain, type ContentProblem, must, sourceIn } from './problems';
 import { sourceOf } from './sources';
 import { suggest, unknownName } from './suggest';
-import {
-  FASTEST_PACE,
-  isFactValue,
-  isNames,
-  isPoint,
-  isRecord,
-  OFFSTAGE,
-  parseRowTime,
-  ROW_FIELDS,
-} from './values';
+import { FASTEST_PACE, isFactValue, isNames, isPoint, isRecord, parseRowTime, plansIn } from './values';
 
 /** What rows refer to. */
 export interface Setting {
@@ -22,18 +15,36 @@ export interface Setting {
   scenes: readonly string[];
   facts: Record<string, FactValue>;
   places: Record<string, Place>;
+  /** The shared plans. */
+  plans?: Record<string, Omit<Plan, 'name'>>;
+  festivals?: Record<string, Festival>;
+  seed?: number;
+  dayStarts?: string;
 }
 
-/** Reports a problem with one field of the thing being checked. */
-type Complain = (field: string, message: string, kind?: ContentProblem['kind']) => void;
+/** The options of a world, apart from its NPCs. */
+export interface StageOptions extends Omit<Setting, 'calendar' | 'scenes' | 'facts'> {
+  clock: Clock;
+  map: SceneGraph;
+  facts?: Record<string, FactValue>;
+}
+
+/** What the rows of a world with these options may refer to. */
+export function settingOf({
+  clock,
+  map,
+  facts = {},
+  places,
+  plans,
+  festivals,
+  seed,
+  dayStarts,
+}: StageOptions): Setting {
+  return { calendar: clock.calendar, scenes: map.scenes, facts, places, plans, festivals, seed, dayStarts };
+}
 
 /** In metres a second. Far below it, times of arrival overflow and a save would not load. */
 const MIN_SPEED = 1e-6;
-
-const must = (field: string, expected: string, value: unknown): [string, string] => [
-  field,
-  `${field} must be ${expected}, but is ${showContents(value)}.`,
-];
 
 /** Throws unless the options hold a clock and a map, without which the content cannot be checked. */
 export function checkClockAndMap(options: { clock: Clock; map: SceneGraph } | undefined): void {
@@ -46,10 +57,19 @@ export function checkClockAndMap(options: { clock: Clock; map: SceneGraph } | un
 }
 
 /** Every problem with the content. */
-export function findContentProblems(setting: Setting, npcs: Record<string, NpcDefinition>): ContentProblem[] {
-  const { facts, places, scenes } = setting;
+export function findContentProblems(setting: Setting, npcs: Record<string, NpcInput>): ContentProblem[] {
+  const {
+    facts,
+    places,
+    scenes,
+    calendar,
+    plans = {},
+    festivals = {},
+    seed = 0,
+    dayStarts = '00:00',
+  } = setting;
   const problems: ContentProblem[] = [];
-  for (const [field, value] of Object.entries({ facts, places, npcs }))
+  for (const [field, value] of Object.entries({ facts, places, npcs, plans, festivals }))
     if (!isRecord(value))
       problems.push({ kind: 'invalid', message: must(field, 'an object by name', value)[1] });
   if (problems.length > 0) return problems;
@@ -59,6 +79,15 @@ export function findContentProblems(setting: Setting, npcs: Record<string, NpcDe
     const [, message] = must(`Fact "${name}"`, 'a boolean, a finite number or a string', value);
     problems.push({ kind: 'invalid', message, source: sourceOf(facts, name) });
   }
+  const about =
+    (prefix: string, thing: object): Complain =>
+    (field, message, kind = 'invalid') =>
+      void problems.push({ kind, message: prefix + message, source: sourceOf(thing, field) });
+  if (!Number.isSafeInteger(seed)) about('', setting)(...must('seed', 'a whole number', seed));
+  if ((parseRowTime(dayStarts, calendar) ?? Infinity) >= calendar.minutesPerDay)
+    about('', setting)(...must('dayStarts', 'a time of day such as "06:00"', dayStarts));
+  for (const [name, festival] of Object.entries(festivals))
+    checkFestival(festival, Object.keys(npcs), setting, about(`Festival "${name}": `, festival));
   const knownScenes = new Set(scenes);
   for (const [name, place] of Object.entries(places)) {
     checkPlace(place, knownScenes, (field, message, kind = 'invalid') => {
@@ -71,6 +100,7 @@ export function findContentProblems(setting: Setting, npcs: Record<string, NpcDe
     });
   }
   return problems.concat(
+    findPlanProblems(undefined, setting),
     Object.entries(npcs).flatMap(([npc, definition]) => findNpcProblems(npc, definition, setting)),
   );
 }
@@ -79,17 +109,22 @@ function isPlace(name: unknown, places: Setting['places']): boolean {
   return typeof name === 'string' && Object.hasOwn(places, name);
 }
 
-function checkPlace(place: Place, scenes: Set<string>, complain: Complain): void {
-  const { scene, position, facing = 0, offstage = false, capacity = 1 } = { ...place };
+/** Checks one place. */
+export function checkPlace(place: Place, scenes: Set<string>, complain: Complain): void {
+  const { scene, position, facing = 0, offstage = false, capacity = 1, spots } = { ...place };
   if (!scenes.has(scene)) complain('scene', unknownName('scene', scene, scenes), 'unknown-name');
   if (!isPoint(position)) complain(...must('position', 'finite x, y and z', position));
   if (!Number.isFinite(facing)) complain(...must('facing', 'a finite number', facing));
   if (typeof offstage !== 'boolean') complain(...must('offstage', 'true or false', offstage));
   if (typeof capacity !== 'number' || !(capacity >= 1)) complain(...must('capacity', '1 or more', capacity));
+  const isSpot = (spot: unknown): boolean =>
+    isRecord(spot) && isPoint(spot.position) && Number.isFinite(spot.facing ?? 0);
+  if (Array.isArray(spots) && !spots.every(isSpot))
+    complain(...must('spots', 'a list of { position, facing }', spots));
 }
 
 /** Every problem with one NPC. */
-export function findNpcProblems(npc: string, definition: NpcDefinition, setting: Setting): ContentProblem[] {
+export function findNpcProblems(npc: string, definition: NpcInput, setting: Setting): ContentProblem[] {
   const problems: ContentProblem[] = [];
   const about =
     (row?: number): Complain =>
@@ -102,7 +137,7 @@ export function findNpcProblems(npc: string, definition: NpcDefinition, setting:
         source: sourceIn(definition, row, field),
       });
   const complain = about();
-  const { home, speed = 1, keys = [], schedule = [] } = { ...definition };
+  const { home, speed = 1, keys = [], schedule = [], plans = [], ownFacts = {} } = { ...definition };
   if (!isPlace(home, setting.places))
     complain('home', unknownName('place', home, Object.keys(setting.places)), 'unknown-name');
   if (!(Number.isFinite(speed) && speed > 0)) complain(...must('speed', 'a finite number above 0', speed));
@@ -112,47 +147,16 @@ export function findNpcProblems(npc: string, definition: NpcDefinition, setting:
   if (isRecord(definition) && definition.schedule === undefined) {
     const misspelt = Object.keys(definition).find((key) => key !== 'schedule' && suggest(key, ['schedule']));
     if (misspelt) complain(misspelt, unknownName('field', misspelt, ['schedule']), 'unknown-name');
+    if (!definition.plans && Array.isArray(definition.plan))
+      complain('plan', unknownName('field', 'plan', ['plans']), 'unknown-name');
   }
+  if (!isRecord(ownFacts)) complain(...must('ownFacts', 'an object of facts', ownFacts));
+  else
+    for (const [name, value] of Object.entries(ownFacts))
+      checkFactValue('ownFacts', name, value, setting, complain);
+  if (!Array.isArray(plans) && definition.schedule === undefined)
+    complain(...must('plans', 'a list of plans', plans));
   if (!Array.isArray(schedule)) complain(...must('schedule', 'a list of rows', schedule));
   else for (const [index, row] of schedule.entries()) checkRow(row, setting, about(index));
-  return problems;
-}
-
-function checkRow(row: Row, { calendar, facts, places }: Setting, complain: Complain): void {
-  if (!isRecord(row)) {
-    complain('row', must('A row', 'an object', row)[1]);
-    return;
-  }
-  const checkName = (field: string, kind: string, name: unknown, known: readonly string[]): void => {
-    if (!known.includes(name as string)) complain(field, unknownName(kind, name, known), 'unknown-name');
-  };
-  for (const field of Object.keys(row)) checkName(field, 'field', field, ROW_FIELDS);
-  if ((row.at === undefined) === (row.by === undefined))
-    complain('at', 'A row needs either "at" or "by", and not both.');
-  for (const field of ['at', 'by', 'until'] as const) {
-    if (row[field] === undefined || parseRowTime(row[field], calendar) !== undefined) continue;
-    complain(...must(field, `a time such as "08:00", up to hour ${2 * calendar.hoursPerDay}`, row[field]));
-  }
-  if (row.go !== OFFSTAGE && !isPlace(row.go, places)) checkName('go', 'place', row.go, Object.keys(places));
-  if (row.do !== undefined && typeof row.do !== 'string') complain(...must('do', 'a string', row.do));
-  for (const [field, kind, known] of [
-    ['days', 'weekday', calendar.weekdays],
-    ['seasons', 'season', calendar.seasons],
-  ] as const) {
-    const { [field]: names = [] } = row;
-    if (!Array.isArray(names)) complain(...must(field, 'a list of names', names));
-    else for (const name of names) checkName(field, kind, name, known);
-  }
-  const { dates = [], when = {}, priority = 0 } = row;
-  if (!Array.isArray(dates) || !dates.every((date) => Number.isInteger(date) && date >= 1))
-    complain(...must('dates', 'a list of whole numbers from 1', dates));
-  if (!Number.isFinite(priority)) complain(...must('priority', 'a finite number', priority));
-  if (!isRecord(when)) complain(...must('when', 'an object of facts', when));
-  else {
-    for (const [name, value] of Object.entries(when)) {
-      if (!Object.hasOwn(facts, name)) checkName('when', 'fact', name, Object.keys(facts));
-      else if (!isFactValue(value) || typeof value !== typeof facts[name])
-        complain('when', must(`Fact "${name}"`, `a ${typeof facts[name]}`, value)[1]);
-    }
-  }
+  return problems.concat(findPlanProblems({ npc, plans: plansIn({ plans }) }, setting));
 }

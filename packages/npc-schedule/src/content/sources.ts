@@ -28,6 +28,14 @@ export function keepSource<Copy extends object>(original: object, copy: Copy): C
   return copy;
 }
 
+/** Gives a deep copy, and all that is in it, the sources of the original. */
+export function keepAllSources<Copy>(original: Copy, copy: Copy): Copy {
+  if (typeof copy !== 'object' || copy === null) return copy;
+  for (const [name, part] of Object.entries(copy))
+    keepAllSources((original as Record<string, unknown>)?.[name], part);
+  return keepSource(original as object, copy);
+}
+
 /**
  * Where a row, place or NPC was read, or one of its fields if that was written.
  *

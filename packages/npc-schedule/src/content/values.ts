@@ -1,6 +1,6 @@
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { Calendar } from '@tickwork/time-tracker';
-import type { NpcDefinition } from '../api/content';
+import type { NpcInput, PlanRow } from '../api/plans';
 
 /** A row's fields, in the order in which the readers give them. */
 export const ROW_FIELDS = [
@@ -12,8 +12,11 @@ export const ROW_FIELDS = [
   'days',
   'seasons',
   'dates',
+  'years',
   'when',
   'priority',
+  'roam',
+  'data',
 ] as const;
 
 /** An NPC's metres a real second, where its definition gives none. */
@@ -24,6 +27,20 @@ export const FASTEST_PACE = 1e6;
 
 /** The `go` that leaves the world on the spot, unless a place has that name. */
 export const OFFSTAGE = 'offstage';
+
+/** The `go` of a plan's row or an errand that stands for the NPC's home, unless a place has that name. */
+export const HOME = 'home';
+
+/** The names in a `go`. A sheet writes a choice as `bench | pond`, which is one only if no place has that name. */
+export function namesIn(go: PlanRow['go'], places: object): readonly string[] {
+  if (typeof go !== 'string') return Array.isArray(go) ? go : [go as never];
+  return Object.hasOwn(places, go) ? [go] : go.split(/ ?\| ?| or /);
+}
+
+/** An NPC's plans. Beside a schedule, a `plans` that is no list is one of the game's own fields. */
+export function plansIn({ plans }: Pick<NpcInput, 'plans'>): NonNullable<NpcInput['plans']> {
+  return Array.isArray(plans) ? plans : [];
+}
 
 /** The minutes from the start of a row's day to a time such as `25:30`, or undefined if it is malformed or over two days in. */
 export function parseRowTime(text: unknown, { minutesPerHour, minutesPerDay }: Calendar): number | undefined {
@@ -66,8 +83,13 @@ export function samePoint(a: Vec3, b: Vec3): boolean {
 }
 
 /** A deep copy of a checked definition, without the game's own fields, which need not be JSON-safe. */
-export function copyDefinition({ home, speed, keys, schedule }: NpcDefinition): NpcDefinition {
-  return copyData({ home, speed, keys, schedule });
+export function copyDefinition({ home, speed, keys, schedule, plans, ownFacts }: NpcInput): NpcInput {
+  return copyData({ home, speed, keys, schedule, plans: Array.isArray(plans) ? plans : undefined, ownFacts });
+}
+
+/** A deep copy of JSON-safe data that cannot be changed, and so can be handed out again and again. */
+export function frozenCopy<T>(data: T): T {
+  return data === undefined ? data : JSON.parse(JSON.stringify(data), (_, value) => Object.freeze(value));
 }
 
 /** A deep copy of JSON-safe data. */

@@ -1,14 +1,18 @@
 import { showContents } from '@tickwork/internal';
 import type { NpcDefinition, Row } from '../api/content';
+import type { Plan } from '../api/plans';
 import { type FileProblem, ScheduleFileError } from '../content/file-error';
 import { keepSource, sourceOf } from '../content/sources';
 import { unknownName } from '../content/suggest';
-import { isRecord } from '../content/values';
+import { isRecord, plansIn } from '../content/values';
+
+/** The plans that a sheet gave an NPC, by its list of rows, so that passing the `schedules` never loses them. */
+export const plansOfRows = new WeakMap<readonly Row[], readonly (Plan | string)[]>();
 
 /**
- * Gives NPCs the rows of sheets, after any that they have. Nothing that is passed in changes.
+ * Gives NPCs the rows and plans of sheets, after any that they have. Nothing that is passed in changes.
  *
- * @param sheets - The `schedules` of each sheet.
+ * @param sheets - The `schedules` of each sheet, as the reader returned them: a deep copy has no plans.
  * @throws A {@link ScheduleFileError} if a sheet names NPCs that `npcs` lacks.
  */
 export function addSchedules<Npc extends string>(
@@ -32,7 +36,16 @@ export function addSchedules<Npc extends string>(
       throw new TypeError(
         `"${name}" must be an NPC, with a list of rows or none, but is ${showContents(npc)}.`,
       );
-    if (npc) merged.set(name, keepSource(npc, { ...npc, schedule: [...(npc.schedule ?? []), ...rows] }));
+    const plans = plansOfRows.get(rows);
+    if (npc)
+      merged.set(
+        name,
+        keepSource(npc, {
+          ...npc,
+          schedule: [...(npc.schedule ?? []), ...rows],
+          ...(plans && { plans: [...plansIn(npc), ...plans] }),
+        }),
+      );
     else
       problems.push({
         kind: 'unknown-name',

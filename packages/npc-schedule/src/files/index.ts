@@ -4,4 +4,9 @@ export { addSchedules } from './add-schedules';
 export type { Content } from './content';
 export type { FileInput, ReadOptions, TimeFormat } from './options';
 export { type ContentFile, readContentJson } from './read-content-json';
-export { readScheduleCsv, type ScheduleCsvOptions, type ScheduleSheet } from './read-schedule-csv';
+export {
+  readScheduleCsv,
+  type ScheduleCsvOptions,
+  type ScheduleSheet,
+  type SheetColumn,
+} from './read-schedule-csv';

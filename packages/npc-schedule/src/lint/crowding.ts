@@ -1,9 +1,10 @@
 import type { Calendar } from '@tickwork/time-tracker';
-import type { Site } from '../timetable/stage';
+import { type Formula, holds, join } from '../timetable/conditions';
 import type { Npc } from '../world/npc';
 import type { Case, Domains } from './cases';
-import { type Account, type Booking, unroll } from './ledger';
-import { type LintProblem, pointAt } from './problem';
+import { type Booking, type Pool, unroll } from './ledger';
+import { type LintProblem, pointAtRule } from './problem';
+import { Solver } from './solver';
 import { commonPeriod, MOST_DAYS } from './span';
 import { caseInWords, dayInWords, rowInWords } from './words';
 
@@ -14,16 +15,13 @@ interface Clash {
 }
 
 const MOST_REPORTS = 20;
-const MOST_STEPS = 20_000_000;
+const MOST_PAIRS = 64;
 
-/** Sweeps one place's bookings in order of time, and reports each row whose arrival overfills it. */
-export function checkCrowding(
-  site: Site,
-  capacity: number,
-  accounts: Account[],
-  calendar: Calendar,
-  domains: Domains,
-): LintProblem[] {
+/** Sweeps one pool's bookings in order of time, and reports each row whose arrival overfills it. */
+export function checkCrowding(pool: Pool, calendar: Calendar, domains: Domains): LintProblem[] {
+  const { capacity, places } = pool;
+  const accounts = [...pool.accounts.values()];
+  const name = places.map((place) => `"${place.name}"`).join(' or ');
   const settle = accounts.reduce((days, { span }) => Math.max(days, span.settle), 0);
   const period = accounts.reduce((days, { span }) => commonPeriod(days, span.period), 1);
   const horizon = Math.min(settle + period, MOST_DAYS) * calendar.minutesPerDay;
@@ -43,7 +41,7 @@ export function checkCrowding(
       own?.delete(departures[gone]);
       if (own?.size === 0) present.delete(departures[gone].actor);
     }
-    const { actor, rule } = arrival;
+    const { actor, rule, plan } = arrival;
     present.set(actor, (present.get(actor) ?? new Set<Booking>()).add(arrival));
     if (present.size <= capacity || reported.has(rule ?? actor)) continue;
 
@@ -51,19 +49,18 @@ export function checkCrowding(
     const clash = search.find(arrival, others);
     if (clash) {
       reported.add(rule ?? actor);
-      const message = `"${site.name}" has room for ${capacity}, but ${describe(clash, arrival, calendar, domains)}.`;
+      const message = `${name} has room for ${capacity}, but ${describe(clash, arrival, calendar, domains)}.`;
       problems.push({
         kind: 'double-booked',
         message,
-        ...pointAt(actor.id, actor.definition, rule?.index, rule ? 'go' : 'home'),
+        ...pointAtRule(actor, rule, plan, 'go'),
       });
     }
-    if (problems.length === MOST_REPORTS || search.steps > MOST_STEPS) break;
+    if (problems.length === MOST_REPORTS || search.solver.gaveUp) break;
   }
-  const cutShort =
-    problems.length === MOST_REPORTS || search.steps > MOST_STEPS || settle + period > MOST_DAYS;
+  const cutShort = problems.length === MOST_REPORTS || search.solver.gaveUp || settle + period > MOST_DAYS;
   if (cutShort)
-    problems.push({ kind: 'incomplete', message: `"${site.name}" has too many bookings to check them all.` });
+    problems.push({ kind: 'incomplete', message: `${name} has too many bookings to check them all.` });
   return problems;
 }
 
@@ -75,53 +72,59 @@ function describe(
 ): string {
   const names = guests
     .slice(0, 5)
-    .map(({ actor: { id }, rule }) => `${id} (${rule ? rowInWords(rule.row, rule.index) : 'at home'})`);
+    .map(({ actor: { id }, rule, plan }) => `${id} (${rule ? rowInWords(rule, plan) : 'at home'})`);
   if (guests.length > names.length) names.push(`${guests.length - names.length} more`);
   const occasion = `at ${calendar.formatTime(from)} on ${dayInWords(calendar, from)}${caseInWords(facts, domains)}`;
   return `${actor.id} is there with ${names.join(', ')} ${occasion}`;
 }
 
-/** Looks for values of the facts under which too many bookings hold at once, deciding one fact at a time. */
+/** Looks for values of the facts under which too many bookings hold at once. */
 class ClashSearch {
-  steps = 0;
+  readonly solver: Solver;
   readonly #capacity: number;
   readonly #domains: Domains;
+  /** The same conditions meet day after day. */
+  readonly #compatible = new Map<Formula, Map<Formula, boolean>>();
 
   constructor(capacity: number, domains: Domains) {
+    this.solver = new Solver(domains);
     this.#capacity = capacity;
     this.#domains = domains;
   }
 
   /** @param others - Each other NPC's bookings at that moment. */
-  find(arrival: Booking, others: Booking[][], facts: Case = new Map()): Clash | undefined {
-    const own = this.#narrow([arrival], facts);
-    const rest =
-      own.length === 0
-        ? []
-        : others.map((bookings) => this.#narrow(bookings, facts)).filter(({ length }) => length > 0);
-    if (rest.length + 1 <= this.#capacity || this.steps > MOST_STEPS) return undefined;
-
-    const name = [own, ...rest]
-      .flatMap(([{ cases }]) => [...cases[0].keys()])
-      .find((fact) => !facts.has(fact));
-    if (name === undefined) return { guests: rest.map(([booking]) => booking), facts };
-    for (const value of this.#domains.get(name) ?? []) {
-      const clash = this.find(own[0], rest, new Map(facts).set(name, [value]));
-      if (clash) return clash;
-    }
-    return undefined;
+  find(arrival: Booking, others: Booking[][]): Clash | undefined {
+    const rivals = others
+      .map((bookings) => bookings.filter((booking) => this.#canMeet(arrival, booking)))
+      .filter(({ length }) => length > 0);
+    if (rivals.length < this.#capacity) return undefined;
+    const whenAny = (bookings: Booking[]): Formula =>
+      join(
+        'any',
+        bookings.flatMap(({ conditions }) => conditions),
+      );
+    const facts = this.solver.solve(whenAny([arrival]), rivals.map(whenAny), this.#capacity);
+    if (!facts) return undefined;
+    const values = { fact: (name: string) => (facts.get(name) ?? this.#domains.get(name))?.[0] };
+    return {
+      guests: rivals.flatMap(
+        (bookings) => bookings.find((booking) => holds(whenAny([booking]), values)) ?? [],
+      ),
+      facts,
+    };
   }
 
-  /** The bookings, with only the cases that agree with the facts decided so far. */
-  #narrow(bookings: Booking[], facts: Case): Booking[] {
-    const agrees = (each: Case): boolean => {
-      for (const [name, [value]] of facts) if (each.get(name)?.includes(value) === false) return false;
-      return true;
-    };
-    return bookings.flatMap((booking) => {
-      this.steps += booking.cases.length;
-      const cases = booking.cases.filter(agrees);
-      return cases.length === 0 ? [] : { ...booking, cases };
+  #canMeet(a: Booking, b: Booking): boolean {
+    // Long lists are quicker to solve as a whole than pair by pair.
+    if (a.conditions.length * b.conditions.length > MOST_PAIRS) return true;
+    return a.conditions.some((first) => {
+      const known = this.#compatible.get(first) ?? new Map<Formula, boolean>();
+      this.#compatible.set(first, known);
+      return b.conditions.some((second) => {
+        if (!known.has(second))
+          known.set(second, this.solver.solve(join('all', [first, second])) !== undefined);
+        return known.get(second);
+      });
     });
   }
 }

@@ -1,33 +1,47 @@
-import type { Stage } from '../timetable/stage';
-import { type Rule, Ruling } from '../timetable/timetable';
+import type { Rule } from '../timetable/rule';
+import { Ruling, type Timetable } from '../timetable/timetable';
 import type { Npc } from '../world/npc';
-import { type LintProblem, pointAt } from './problem';
+import { asSeenBy, type Domains } from './cases';
+import { type LintProblem, pointAtRule } from './problem';
+import type { Rehearsal } from './rehearsal';
+import { Solver } from './solver';
 import { dayInWords, rowInWords } from './words';
 
-/**
- * Says why a row is never in force.
- *
- * @param day - The first day that the row allows; Infinity if there is none.
- */
+/** A row that is never in force. */
+export interface IdleRow {
+  timetable: Timetable;
+  rule: Rule;
+  /** The first day that the row allows; Infinity if there is none. */
+  day: number;
+}
+
+/** Says why a row is never in force. */
 export function explainIdleRow(
-  stage: Stage,
-  { id, definition, timetable }: Npc,
-  rule: Rule,
-  day: number,
+  stage: Rehearsal,
+  actor: Npc,
+  { timetable, rule, day }: IdleRow,
+  domains: Domains,
 ): LintProblem {
-  let cause = 'no day of the calendar fits its days, seasons and dates';
-  if (day !== Infinity) {
-    stage.facts = new Map([...Object.entries(stage.setting.facts), ...(rule.when ?? [])]);
-    stage.epoch++;
-    const minute = day * stage.calendar.minutesPerDay + rule.time;
+  const { calendar } = stage;
+  const { plan } = timetable;
+  const facts = new Solver(domains, true).solve(asSeenBy(actor, rule.when));
+  let cause = 'another row always wins';
+  if (day === Infinity)
+    cause = `no day of the ${plan === undefined ? 'calendar' : 'plan'} fits its days, seasons and dates`;
+  else if (!facts) cause = 'its conditions contradict each other';
+  else if (plan !== undefined && rule.time >= stage.startOfPlanDay(1))
+    cause = `the next day's plan starts at ${calendar.formatTime(stage.dayStarts)}. Set a later "dayStarts"`;
+  else {
+    stage.suppose(actor, facts);
+    const minute = day * calendar.minutesPerDay + rule.time;
     const winner = timetable.lookUp(minute, new Ruling()).rule;
-    cause = 'another row always wins';
-    if (winner) {
+    if (winner === rule) cause = 'a plan or a festival always comes first';
+    else if (winner) {
       const reason = winner.priority > rule.priority ? 'has a higher priority' : 'starts no earlier';
-      const occasion = `at ${stage.calendar.formatTime(minute)} on ${dayInWords(stage.calendar, minute)}`;
-      cause += `; ${occasion} that is ${rowInWords(winner.row, winner.index)}, which ${reason}`;
+      const occasion = `at ${calendar.formatTime(minute)} on ${dayInWords(calendar, minute)}`;
+      cause += `; ${occasion} that is ${rowInWords(winner)}, which ${reason}`;
     }
   }
-  const message = `${id}'s row for "${rule.row.go}" never applies: ${cause}.`;
-  return { kind: 'never-applies', message, ...pointAt(id, definition, rule.index) };
+  const message = `${actor.id}'s row for "${rule.row.go}"${plan === undefined ? '' : ` in plan "${plan}"`} never applies: ${cause}.`;
+  return { kind: 'never-applies', message, ...pointAtRule(actor, rule, plan) };
 }

@@ -1,11 +1,11 @@
 import type { Door } from '@tickwork/scene-routing';
-import type { NpcDefinition } from '../api/content';
+import type { NpcInput } from '../api/plans';
 import { unknownName } from '../content/suggest';
 import { isNames } from '../content/values';
 import { type LintProblem, pointAt } from './problem';
 
 /** Finds keys that fit no door. A world allows them, but they are most likely misspelt. */
-export function findUnknownKeys(npcs: Record<string, NpcDefinition>, doors: readonly Door[]): LintProblem[] {
+export function findUnknownKeys(npcs: Record<string, NpcInput>, doors: readonly Door[]): LintProblem[] {
   const known = new Set(doors.flatMap(({ key }) => key ?? []));
   return Object.entries(npcs).flatMap(([npc, definition]) =>
     (isNames(definition?.keys) ? definition.keys : [])

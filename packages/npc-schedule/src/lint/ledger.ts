@@ -1,7 +1,7 @@
-import type { Site } from '../timetable/stage';
-import type { Rule } from '../timetable/timetable';
+import type { Formula } from '../timetable/conditions';
+import type { Rule } from '../timetable/rule';
+import type { Site } from '../timetable/site';
 import type { Npc } from '../world/npc';
-import type { Case } from './cases';
 import type { Span } from './span';
 import { INSTANT, type Stay } from './stays';
 
@@ -9,10 +9,11 @@ import { INSTANT, type Stay } from './stays';
 export interface Booking {
   actor: Npc;
   rule: Rule | undefined;
+  plan: string | undefined;
   from: number;
   until: number;
-  /** The cases of the facts in which it does. */
-  cases: Case[];
+  /** It does so when any of these holds. */
+  conditions: Formula[];
 }
 
 /** One NPC's bookings of one place, over its own span. */
@@ -22,31 +23,65 @@ export interface Account {
   bookings: Map<number, Booking[]>;
 }
 
-/** The bookings of the places that have more visitors than room. */
-export class Ledger {
-  readonly accounts = new Map<Site, Map<Npc, Account>>();
+/** A place, or the places of a choice, with the bookings that have nowhere else to go. */
+export interface Pool {
+  places: readonly Site[];
+  capacity: number;
+  accounts: Map<Npc, Account>;
+}
 
-  constructor(actors: Npc[], capacityOf: (site: Site) => number) {
-    const visitors = new Map<Site, number>();
-    for (const { timetable } of actors) {
-      for (const site of new Set([timetable.home, ...timetable.rules.map((rule) => rule.site)]))
-        if (site) visitors.set(site, (visitors.get(site) ?? 0) + 1);
+/** The bookings of the pools that have more visitors than room. */
+export class Ledger {
+  readonly pools: Pool[];
+  /** The pools that hold each place. */
+  readonly #poolsAt = new Map<Site, Pool[]>();
+
+  constructor(actors: Npc[]) {
+    const visitors = new Map<Site, Set<Npc>>();
+    const groups = new Map<string, readonly Site[]>();
+    for (const actor of actors) {
+      const { home, rules, errands = [] } = actor.agenda;
+      const goals = [...rules, ...errands.map(({ rule }) => rule)].map(
+        ({ site, extras }) => extras?.choices ?? (site ? [site] : []),
+      );
+      for (const places of [[home], ...goals]) {
+        groups.set(JSON.stringify(places.map(({ name }) => name).sort()), [...new Set(places)]);
+        for (const place of places) visitors.set(place, (visitors.get(place) ?? new Set<Npc>()).add(actor));
+      }
     }
-    for (const [site, count] of visitors) if (count > capacityOf(site)) this.accounts.set(site, new Map());
+    this.pools = [...groups.values()]
+      .map(
+        (places): Pool => ({
+          places,
+          capacity: places.reduce((sum, { capacity }) => sum + Math.floor(capacity), 0),
+          accounts: new Map(),
+        }),
+      )
+      .filter(
+        ({ places, capacity }) =>
+          new Set(places.flatMap((place) => [...(visitors.get(place) ?? [])])).size > capacity,
+      );
+    for (const pool of this.pools)
+      for (const place of pool.places) this.#poolsAt.set(place, [...(this.#poolsAt.get(place) ?? []), pool]);
   }
 
   /** Enters the stays of one case. A booking that is the same in several cases is kept once. */
-  record(actor: Npc, span: Span, facts: Case, stays: Stay[]): void {
-    for (const { site, rule, arrives: from, until } of stays) {
-      const accounts = site && this.accounts.get(site);
-      if (!accounts || from >= until - INSTANT) continue;
-      const account: Account = accounts.get(actor) ?? { span, bookings: new Map() };
-      accounts.set(actor, account);
-      const starting = account.bookings.get(from) ?? [];
-      account.bookings.set(from, starting);
-      const same = starting.find((booking) => booking.rule === rule && booking.until === until);
-      if (same) same.cases.push(facts);
-      else starting.push({ actor, rule, from, until, cases: [facts] });
+  record(actor: Npc, span: Span, condition: Formula, stays: Stay[]): void {
+    for (const { site, rule, plan, arrives: from, until } of stays) {
+      if (!site || from >= until - INSTANT) continue;
+      const { choices = [site], errand } = rule?.extras ?? {};
+      // A festival is meant to draw a crowd, so it counts only where the content has said how many fit.
+      if (errand !== undefined && choices.every(({ capacity }) => capacity === 1)) continue;
+      for (const { places, accounts } of this.#poolsAt.get(site) ?? []) {
+        if (!choices.every((place) => places.includes(place))) continue;
+        const account: Account = accounts.get(actor) ?? { span, bookings: new Map() };
+        accounts.set(actor, account);
+        const starting = account.bookings.get(from) ?? [];
+        account.bookings.set(from, starting);
+        const same = starting.find((booking) => booking.rule === rule && booking.until === until);
+        if (same) same.conditions.push(condition);
+        else starting.push({ actor, rule, plan, from, until, conditions: [condition] });
+      }
     }
   }
 }

@@ -1,13 +1,14 @@
 import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place } from '../api/content';
-import { checkClockAndMap, findContentProblems } from '../content/check';
-import type { Site } from '../timetable/stage';
+import type { Festival, NpcInput, Plan, PlanRow } from '../api/plans';
+import { checkClockAndMap, findContentProblems, settingOf } from '../content/check';
+import { namesIn, plansIn } from '../content/values';
 import { domainsOf } from './cases';
 import { checkCrowding } from './crowding';
 import { findUnknownKeys } from './keys';
 import { Ledger } from './ledger';
-import { playThrough } from './play';
+import { Play } from './play';
 import { type LintProblem, toLintProblem } from './problem';
 import { Rehearsal } from './rehearsal';
 
@@ -25,8 +26,22 @@ export interface LintOptions {
   npcs: Record<string, NpcDefinition>;
 }
 
+/** All that {@link lintSchedules} takes: {@link LintOptions}, with any row and with what plans need. */
+export interface LintInput extends Omit<LintOptions, 'npcs'> {
+  /** The NPCs, by name. */
+  npcs: Record<string, NpcInput>;
+  /** The shared plans, by name. */
+  plans?: Record<string, Omit<Plan, 'name'>>;
+  /** The festivals, by name. */
+  festivals?: Record<string, Festival>;
+  /** When plans are chosen. */
+  dayStarts?: string;
+  /** It is only checked: the lint lets every chance fall both ways. */
+  seed?: number;
+}
+
 /**
- * Finds unknown names, unreachable places, arrivals that cannot be made, rows that never apply and places that are booked
+ * Finds unknown names, unreachable places, arrivals that cannot be made, rows and plans that never apply and places that are booked
  * twice, over the whole calendar and the facts' values, with all doors open. It changes neither the clock nor the map.
  *
  * An NPC with an unknown name or a malformed value gets its other checks once that is mended.
@@ -35,39 +50,39 @@ export interface LintOptions {
  * @example
  * {@includeCode ../../examples/lint.ts}
  */
-export function lintSchedules(options: LintOptions): LintProblem[] {
+export function lintSchedules(options: LintInput): LintProblem[] {
   checkClockAndMap(options);
   const { clock, map, facts = {}, places, npcs } = options;
-  const faults = findContentProblems({ calendar: clock.calendar, scenes: map.scenes, facts, places }, npcs);
+  const faults = findContentProblems(settingOf(options), npcs);
   const refused = faults.map(toLintProblem);
   if (faults.some(({ place, npc }) => place === undefined && npc === undefined)) return refused;
 
   const badPlaces = new Set(faults.map(({ place }) => place));
   const badNpcs = new Set(faults.map(({ npc }) => npc));
-  const isSound = ([npc, definition]: [string, NpcDefinition]): boolean =>
+  const goesAstray = (rows: readonly Pick<PlanRow, 'go'>[] = []): boolean =>
+    rows.some(({ go }) => namesIn(go, places).some((name) => badPlaces.has(name)));
+  if (
+    Object.values(options.plans ?? {}).some(({ rows }) => goesAstray(rows)) ||
+    goesAstray(Object.values(options.festivals ?? {}))
+  )
+    return refused;
+  const isSound = ([npc, definition]: [string, NpcInput]): boolean =>
     !badNpcs.has(npc) &&
     !badPlaces.has(definition.home) &&
-    !definition.schedule?.some(({ go }) => badPlaces.has(go));
-  const stage = new Rehearsal(
-    clock,
-    map,
-    facts,
-    Object.fromEntries(Object.entries(places).filter(([name]) => !badPlaces.has(name))),
-  );
+    !goesAstray(definition.schedule) &&
+    !plansIn(definition).some((plan) => typeof plan !== 'string' && goesAstray(plan.rows));
+  const stage = new Rehearsal({
+    ...options,
+    places: Object.fromEntries(Object.entries(places).filter(([name]) => !badPlaces.has(name))),
+  });
   const actors = Object.entries(npcs)
     .filter(isSound)
     .map(([id, definition]) => stage.enrol(id, definition));
 
-  const domains = domainsOf(
-    facts,
-    actors.flatMap(({ timetable }) => timetable.rules),
-  );
-  const capacityOf = ({ name, offstage }: Site): number => places[name].capacity ?? (offstage ? Infinity : 1);
-  const ledger = new Ledger(actors, capacityOf);
-  const ofNpcs = actors.flatMap((actor) => playThrough(stage, actor, domains, ledger));
-  const ofPlaces = [...ledger.accounts].flatMap(([site, accounts]) =>
-    checkCrowding(site, capacityOf(site), [...accounts.values()], clock.calendar, domains),
-  );
+  const domains = domainsOf(facts, actors);
+  const ledger = new Ledger(actors);
+  const ofNpcs = actors.flatMap((actor) => new Play(stage, actor, domains, ledger).run());
+  const ofPlaces = ledger.pools.flatMap((pool) => checkCrowding(pool, clock.calendar, domains));
 
   const order = new Map<string | undefined, number>(Object.keys(npcs).map((npc, i) => [npc, i]));
   const rank = ({ npc }: LintProblem): number => order.get(npc) ?? -1;

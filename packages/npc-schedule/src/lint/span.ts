@@ -1,5 +1,6 @@
 import type { Calendar } from '@tickwork/time-tracker';
-import type { Rule } from '../timetable/timetable';
+import type { Agenda } from '../timetable/agenda';
+import type { Rule } from '../timetable/rule';
 
 /** In days: after `settle`, a timetable repeats itself every `period`. */
 export interface Span {
@@ -19,26 +20,36 @@ export function commonPeriod(a: number, b: number): number {
   return (a / divisor) * b;
 }
 
-/** How many days it takes to see all that these rows can do. */
-export function spanOf(rules: Rule[], { weekdays, daysPerYear }: Calendar): Span {
+/** How many days it takes to see all that an NPC can do. */
+export function spanOf(
+  { rules, schedule, plans = [], errands = [] }: Agenda,
+  { weekdays, daysPerYear, minutesPerDay }: Calendar,
+): Span {
   let [period, lastDate] = [1, 0];
-  for (const { row } of rules) {
-    if (row.days) period = commonPeriod(period, weekdays.length || 1);
-    if (row.seasons || row.dates) period = commonPeriod(period, daysPerYear ?? 1);
+  for (const { days, seasons, dates, years } of [
+    ...rules.map(({ row }) => row),
+    ...plans.map(({ written }) => written),
+  ]) {
+    if (days) period = commonPeriod(period, weekdays.length || 1);
+    if (seasons || dates) period = commonPeriod(period, daysPerYear ?? 1);
     // Without seasons, a date comes only once.
-    if (daysPerYear === undefined) for (const date of row.dates ?? []) lastDate = Math.max(lastDate, date);
+    if (daysPerYear === undefined) for (const date of dates ?? []) lastDate = Math.max(lastDate, date);
+    else if (years)
+      for (const year of 'length' in years ? years : [years.atMost ?? (years.atLeast ?? 1) - 1])
+        lastDate = Math.max(lastDate, year * daysPerYear);
   }
+  for (const { until } of errands) lastDate = Math.max(lastDate, Math.ceil(until / minutesPerDay));
   if (lastDate > 0) return { settle: lastDate + period + REACH, period };
 
   // The first days differ from later ones until a row without an end has started: before that, the NPC is at home.
-  const open = rules.filter(({ until }) => until < 0);
-  const sure = open.filter(({ when }) => when === undefined).map((rule) => firstDay(rule, period));
+  const open = schedule.rules.filter(({ until }) => until < 0);
+  const sure = open.filter(({ when }) => when === true).map((rule) => firstDay(rule, period));
   const latest = Math.max(0, ...open.map((rule) => firstDay(rule, period)).filter(Number.isFinite));
   return { settle: Math.min(latest, ...sure) + REACH, period };
 }
 
 /** The first day, from 0, on which a row applies; Infinity if there is none before `days`. */
-export function firstDay(rule: Rule, days: number): number {
+export function firstDay(rule: Pick<Rule, 'days'>, days: number): number {
   if (!rule.days) return 0;
   for (let day = 0; day < Math.min(days, MOST_DAYS); day++) if (rule.days.latest(day) >= 0) return day;
   return Infinity;

@@ -1,13 +1,17 @@
 // Plays one NPC's timetable through on paper, with the facts held still and all doors open.
-import type { Site } from '../timetable/stage';
-import { type Rule, Ruling } from '../timetable/timetable';
+
+import type { Rule } from '../timetable/rule';
+import type { Site } from '../timetable/site';
+import { Ruling, type Timetable } from '../timetable/timetable';
 import type { Npc, Walk } from '../world/npc';
 
 /** A stretch under one row. Times are minutes since the start of the first day. */
 export interface Stay {
   /** Undefined at home for want of a row. */
   rule: Rule | undefined;
-  /** Undefined for `go: 'offstage'`. */
+  /** The day's plan, when it began. */
+  plan: string | undefined;
+  /** Undefined for `go: 'offstage'`. Of a choice, the first. */
   site: Site | undefined;
   from: number;
   until: number;
@@ -27,25 +31,28 @@ export const INSTANT = 1e-6;
  * The stays that begin in `[start, end)`, for an NPC that is in place at `start`.
  *
  * @param limit - The last stay is followed no further than this.
+ * @param forced - The rows to play, whichever plan would be chosen. A plan's day is taken to start from home.
  */
-export function staysOf(npc: Npc, start: number, end: number, limit: number): Stay[] {
-  const { timetable } = npc;
+export function staysOf(npc: Npc, start: number, end: number, limit: number, forced?: Timetable): Stay[] {
+  const { agenda } = npc;
   const stays: Stay[] = [];
   const ruling = new Ruling();
   /** Where the NPC last stood. */
-  let spot: Site | undefined;
+  let spot = forced?.plan === undefined ? undefined : agenda.home;
 
   for (let minute = start; minute < limit; minute = ruling.next) {
-    const { rule, stated, next } = timetable.lookUp(minute, ruling);
+    const timetable = forced ?? agenda.timetableAt(minute);
+    const { rule, stated, next } = agenda.lookUp(minute, ruling, timetable);
     const last = stays.at(-1);
     if (last && last.rule === rule) {
       last.until = next;
       continue;
     }
     if (minute >= end) break;
-    const site = rule ? rule.site : timetable.home;
+    const site = rule ? rule.site : agenda.home;
     const stay: Stay = {
       rule,
+      plan: timetable.plan,
       site,
       from: minute,
       until: next,
@@ -56,12 +63,12 @@ export function staysOf(npc: Npc, start: number, end: number, limit: number): St
     };
     stays.push(stay);
 
-    if (!last) {
-      spot = site ?? timetable.home;
-    } else if (site && site === last.site) {
+    if (!last && !spot) {
+      spot = site ?? agenda.home;
+    } else if (last && site && site === last.site) {
       Object.assign(stay, { origin: last.origin, walk: last.walk, arrives: Math.max(minute, last.arrives) });
     } else {
-      if (last.site && last.arrives !== Infinity)
+      if (last?.site && last.arrives !== Infinity)
         spot = last.arrives <= minute + INSTANT ? last.site : undefined;
       stay.origin = spot;
       if (spot && site) stay.walk = npc.walkBetween(spot, site);

@@ -1,7 +1,7 @@
 import type { Calendar } from '@tickwork/time-tracker';
-import type { Rule } from '../timetable/timetable';
+import type { Rule } from '../timetable/rule';
 import type { Npc } from '../world/npc';
-import { type LintProblem, pointAt } from './problem';
+import { type LintProblem, pointAtRule } from './problem';
 import { INSTANT, type Stay } from './stays';
 import { dayInWords } from './words';
 
@@ -18,7 +18,7 @@ export function checkWalks(
   found: Map<string, LintProblem>,
 ): void {
   const lastStated = new Map<Rule | undefined, number>();
-  for (const { rule, site, origin, from, until, stated, walk, arrives } of stays) {
+  for (const { rule, plan, site, origin, from, until, stated, walk, arrives } of stays) {
     // A row that only resumes after an interruption has had its arrival.
     const resumes = lastStated.get(rule) === stated;
     lastStated.set(rule, stated);
@@ -29,11 +29,11 @@ export function checkWalks(
     const overdue = rule?.row.by !== undefined && from <= stated && arrives > stated + INSTANT;
     if (!barred && (!rule || resumes || !(cutShort || overdue))) continue;
     const kind = barred ? 'unreachable' : 'late';
-    const key = `${kind} ${rule?.index}`;
+    const key = JSON.stringify([kind, rule?.extras?.errand ?? [plan, rule?.index]]);
     if (found.has(key)) continue;
 
     const trip = `"${site.name}" from "${origin.name}"`;
-    const occasion = `on ${dayInWords(calendar, from)}${facts}`;
+    const occasion = `on ${dayInWords(calendar, from)}${plan === undefined ? '' : ` in plan "${plan}"`}${facts}`;
     const time = (minutes: number): string => calendar.formatTime(Math.ceil(minutes - INSTANT));
     const message = barred
       ? `${actor.id} cannot reach ${trip}, ${occasion}: ${walk.length > 0 ? `it takes a key for ${walk.map((door) => `"${door}"`).join(', ')}` : 'no way leads there'}.`
@@ -42,7 +42,7 @@ export function checkWalks(
     found.set(key, {
       kind,
       message,
-      ...pointAt(actor.id, actor.definition, rule?.index, rule ? field : 'home'),
+      ...pointAtRule(actor, rule, plan, field),
     });
   }
 }

@@ -1,8 +1,8 @@
 import { show } from '@tickwork/internal';
 import type { Calendar } from '@tickwork/time-tracker';
-import type { Row } from '../api/content';
 import { sourceOf } from '../content/sources';
-import type { Case, Domains } from './cases';
+import type { Rule } from '../timetable/rule';
+import { type Case, type Domains, OF } from './cases';
 
 /** Such as `monday, spring 3`. */
 export function dayInWords(calendar: Calendar, minutes: number): string {
@@ -15,12 +15,13 @@ export function caseInWords(facts: Case, domains: Domains): string {
   const changed = [...facts].filter(([name, [value]]) => value !== domains.get(name)?.[0]);
   return changed.length === 0
     ? ''
-    : ` when ${changed.map(([name, [value]]) => `${name} = ${show(value)}`).join(' and ')}`;
+    : ` when ${changed.map(([name, [value]]) => `${name.replace(OF, "'s ")} = ${show(value)}`).join(' and ')}`;
 }
 
 /** A row by its line if it came from a file, else by its number. */
-export function rowInWords(row: Row, index: number): string {
+export function rowInWords({ row, index, extras }: Rule, plan?: string): string {
+  if (extras?.errand !== undefined) return `festival "${extras.errand}"`;
   const source = sourceOf(row);
-  if (!source) return `row ${index + 1}`;
+  if (!source) return `${plan === undefined ? '' : `plan "${plan}", `}row ${index + 1}`;
   return source.file === undefined ? `line ${source.line}` : `${source.file}:${source.line}`;
 }

@@ -1,25 +1,15 @@
 // Which row is in force. All times here are whole minutes since the start of the first day, before which no row applies.
-import type { FactValue, Row } from '../api/content';
-import { parseRowTime } from '../content/values';
-import type { Days } from './days';
-import type { Site, Stage } from './stage';
+import type { PlanRow } from '../api/plans';
+import { type FactSource, holds } from './conditions';
+import { compileRow, type Rule } from './rule';
+import type { Site } from './site';
+import type { Stage } from './stage';
 
-/** A row, ready to be looked up. */
-export interface Rule {
-  readonly index: number;
-  readonly row: Row;
-  /** Its stated time, from the start of its day. */
-  readonly time: number;
-  /** Its end, from the start of its day; -1 if it has none. */
-  readonly until: number;
-  readonly priority: number;
-  /** Undefined for `go: 'offstage'`. */
-  readonly site: Site | undefined;
-  readonly activity: string | undefined;
-  readonly days: Days | undefined;
-  readonly when: [string, FactValue][] | undefined;
-  /** Only for a `by` row: its early starts so far, by day. */
-  readonly leads: Map<number, number> | undefined;
+/** What a timetable needs to know of its NPC. */
+export interface Owner extends FactSource {
+  readonly home: Site;
+  /** The walk between two places with all doors open; 0 if there is none. */
+  minutesBetween(from: Site, to: Site): number;
 }
 
 /** The outcome of a lookup. Callers reuse one. */
@@ -33,50 +23,28 @@ export class Ruling {
   next = 0;
 }
 
-/** One NPC's rows. */
+/** One NPC's schedule, or the rows of one of its plans. */
 export class Timetable {
   readonly rules: Rule[];
-  readonly home: Site;
+  /** The plan's name. A plan's rows hold only within their own day. */
+  readonly plan: string | undefined;
   readonly #stage: Stage;
-  readonly #minutesBetween: (from: Site, to: Site) => number;
+  readonly #owner: Owner;
   #epoch = -1;
 
-  /** @param minutesBetween - The walk between two places with all doors open; 0 if there is none. */
-  constructor(
-    stage: Stage,
-    home: Site,
-    rows: readonly Row[],
-    minutesBetween: (from: Site, to: Site) => number,
-  ) {
+  constructor(stage: Stage, owner: Owner, rows: readonly PlanRow[], plan?: string) {
     this.#stage = stage;
-    this.#minutesBetween = minutesBetween;
-    this.home = home;
-    this.rules = rows.map((row, index) => {
-      const time = parseRowTime(row.at ?? row.by, stage.calendar) as number;
-      let until = parseRowTime(row.until, stage.calendar) ?? -1;
-      while (until >= 0 && until <= time) until += stage.calendar.minutesPerDay;
-      const when = row.when && (Object.entries(row.when) as Rule['when']);
-      const leads = row.by === undefined ? undefined : new Map();
-      return {
-        index,
-        row,
-        time,
-        until,
-        priority: row.priority ?? 0,
-        site: stage.sites.get(row.go),
-        activity: row.do,
-        days: stage.daysOf(row),
-        when,
-        leads,
-      };
-    });
+    this.#owner = owner;
+    this.plan = plan;
+    const context = { home: owner.home, dayStarts: plan === undefined ? 0 : stage.dayStarts };
+    this.rules = rows.map((row, index) => compileRow(row, index, stage, context));
   }
 
-  /** Whether the facts allow a row. */
-  allows({ when }: Rule): boolean {
-    if (when !== undefined)
-      for (const [name, value] of when) if (this.#stage.facts.get(name) !== value) return false;
-    return true;
+  /** The day, from 0, that the rows take a minute to be in. */
+  dayOf(minute: number): number {
+    return this.plan === undefined
+      ? Math.floor(minute / this.#stage.calendar.minutesPerDay)
+      : this.#stage.planDayOf(minute);
   }
 
   /**
@@ -87,18 +55,20 @@ export class Timetable {
    */
   lookUp(minute: number, out: Ruling, asStated = false): Ruling {
     const { minutesPerDay } = this.#stage.calendar;
-    const today = Math.floor(minute / minutesPerDay);
+    const today = this.dayOf(minute);
+    const isPlan = this.plan !== undefined;
+    const firstDay = isPlan ? Math.max(today, 0) : 0;
     let base: Rule | undefined;
     let baseStart = -Infinity;
     let baseDay = 0;
     out.rule = undefined;
-    out.next = (today + 1) * minutesPerDay;
+    out.next = (today + 1) * minutesPerDay + (isPlan ? this.#stage.dayStarts : 0);
     for (const rule of this.rules) {
-      if (!this.allows(rule)) continue;
+      if (rule.when !== true && !holds(rule.when, this.#owner)) continue;
       const early = rule.leads !== undefined && !asStated;
-      for (let day = early ? today + 1 : today; day >= 0; day--) {
+      for (let day = early && !isPlan ? today + 1 : today; day >= firstDay; day--) {
         if (rule.days !== undefined) day = rule.days.latest(day);
-        if (day < 0) break;
+        if (day < firstDay) break;
         const start = early ? this.startOf(rule, day) : day * minutesPerDay + rule.time;
         if (start > minute) {
           if (start < out.next) out.next = start;
@@ -130,7 +100,7 @@ export class Timetable {
     this.#epoch = epoch;
     let lead = leads.get(day);
     if (lead === undefined) {
-      lead = Math.min(this.#minutesBetween(this.#siteBefore(stated), site), calendar.minutesPerDay);
+      lead = Math.min(this.#owner.minutesBetween(this.#siteBefore(stated), site), calendar.minutesPerDay);
       if (leads.size > 6) leads.clear();
       leads.set(day, lead);
     }
@@ -140,12 +110,13 @@ export class Timetable {
   /** Where the rows as stated have the NPC just before a minute. Offstage, that is the place that it left. */
   #siteBefore(minute: number): Site {
     for (let tries = 0, before = minute; tries <= this.rules.length; tries++) {
+      if (this.plan !== undefined && this.dayOf(before - 1) !== this.dayOf(minute)) break;
       const { rule, start } = this.lookUp(before - 1, earlier, true);
       if (rule === undefined) break;
       if (rule.site !== undefined) return rule.site;
       before = start;
     }
-    return this.home;
+    return this.#owner.home;
   }
 }
 

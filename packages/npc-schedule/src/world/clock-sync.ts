@@ -84,6 +84,14 @@ export class ClockSync {
     const { clock, map } = this.#stage;
     const jump = clock.revision === this.#clockRevision ? 0 : clock.ticks - this.#ticks;
     const doorsChanged = map.revision !== this.#mapRevision;
+    if (jump !== 0) {
+      // As in a save, what was over stays over, even if time goes back.
+      this.#stage.errands.dropEnded((clock.ticks - jump) / clock.ticksPerMinute);
+      for (const npc of this.#roster.all) {
+        npc.agenda.readErrands();
+        npc.nextLookUp = -1;
+      }
+    }
     this.markSynced();
     const hadBacklog = this.#queue.takeUpBacklog();
     if (jump !== 0) for (const npc of this.#roster.all) this.#startAfresh(npc, jump);
@@ -100,7 +108,6 @@ export class ClockSync {
   #startAfresh(npc: Npc, jump: number): void {
     npc.halt(this.#stage.clock.ticks - jump);
     npc.expectedAt += jump;
-    npc.nextLookUp = -1;
     this.#rules.replan(npc);
   }
 

@@ -58,7 +58,7 @@ export class EventQueue {
   markWalkersChanged(): void {
     for (const { present } of this.#watches) {
       for (const npc of [...present].map((id) => this.#roster.find(id)))
-        if (npc?.journey) this.markChanged(npc);
+        if (npc?.journey || npc?.stroll) this.markChanged(npc);
     }
   }
 

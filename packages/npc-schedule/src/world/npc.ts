@@ -1,9 +1,11 @@
 import type { Vec3 } from '@tickwork/scene-routing';
-import type { NpcDefinition } from '../api/content';
+import type { RowData } from '../api/content';
+import type { NpcInput } from '../api/plans';
 import type { NpcStatus } from '../api/reports';
 import { DEFAULT_SPEED } from '../content/values';
-import type { Site, Stage } from '../timetable/stage';
-import { Timetable } from '../timetable/timetable';
+import { Agenda } from '../timetable/agenda';
+import type { Site } from '../timetable/site';
+import type { Stage } from '../timetable/stage';
 import { type Journey, restOfLeg } from './journey';
 import type { Wayfinder } from './wayfinder';
 
@@ -20,10 +22,13 @@ export class Npc {
   readonly wayfinder: Wayfinder;
   readonly speed: number;
   readonly ticksPerMetre: number;
-  definition: NpcDefinition;
-  timetable: Timetable;
-  /** What the game has changed, and a save must therefore hold. */
-  source: 'content' | 'rescheduled' | 'added' = 'content';
+  readonly agenda: Agenda;
+  /** As the content or `add` gave it. */
+  readonly original: NpcInput;
+  /** The same, unless the game has rescheduled it. */
+  definition: NpcInput;
+  /** Whether the game added it, so that a save must hold its definition. */
+  isAdded = false;
 
   /** Its place in the order of names. */
   rank = 0;
@@ -48,6 +53,17 @@ export class Npc {
   /** Its goal. No site means offstage on the spot. */
   goal: Site | undefined;
   activity: string | undefined;
+  data: RowData | undefined;
+  /** The choice of places that its goal was picked from. */
+  choiceKey: string | undefined;
+  /** The metres from its spot within which it strolls. */
+  roam = 0;
+  /** Whether it has strolled off its spot. It still counts as being at `site`. */
+  strayed = false;
+  /** A walk about its place, which began at `startedAt`. */
+  stroll: Journey | undefined;
+  /** When it next strolls, if that is settled. */
+  strollAt: number | undefined;
   /** How far it has come toward the goal. */
   progress: 'new' | 'departed' | 'met' = 'met';
   /** When it should meet the goal. */
@@ -58,16 +74,19 @@ export class Npc {
   readonly #stage: Stage;
 
   /** Makes it at home. `definition` is checked, and its own copy. */
-  constructor(stage: Stage, id: string, definition: NpcDefinition, wayfinder: Wayfinder) {
+  constructor(stage: Stage, id: string, definition: NpcInput, wayfinder: Wayfinder) {
     const { clock } = stage;
     this.#stage = stage;
     this.id = id;
     this.wayfinder = wayfinder;
     this.speed = definition.speed ?? DEFAULT_SPEED;
     this.ticksPerMetre = (clock.ticksPerMinute * clock.minutesPerSecond) / this.speed;
-    this.definition = definition;
-    this.timetable = this.readTimetable();
-    this.site = this.goal = this.timetable.home;
+    this.original = this.definition = definition;
+    this.agenda = new Agenda(stage, id, definition, (from, to) => {
+      const walk = this.walkBetween(from, to);
+      return typeof walk === 'number' ? Math.ceil(walk) : 0;
+    });
+    this.site = this.agenda.home;
     this.scene = this.site.scene;
     this.position = this.site.position;
   }
@@ -84,13 +103,10 @@ export class Npc {
     return !this.takenOver && this.holds.length === 0;
   }
 
-  readTimetable(): Timetable {
-    const { home, schedule = [] } = this.definition;
-    const lead = (from: Site, to: Site): number => {
-      const walk = this.walkBetween(from, to);
-      return typeof walk === 'number' ? Math.ceil(walk) : 0;
-    };
-    return new Timetable(this.#stage, this.#stage.sites.get(home) as Site, schedule, lead);
+  /** Gives it other rows and plans, which have been checked. */
+  redefine(definition: NpcInput): void {
+    this.definition = definition;
+    this.agenda.read(definition);
   }
 
   /** Its walk between two places, with all doors open. */
@@ -110,15 +126,15 @@ export class Npc {
 
   /** Where it is at a time, followed by the rest of its walk in this scene. */
   pathAt(ticks: number): Vec3[] {
-    return this.journey
-      ? restOfLeg(this.journey, this.leg, (ticks - this.startedAt) / this.ticksPerMetre)
-      : [this.position];
+    const metres = (ticks - this.startedAt) / this.ticksPerMetre;
+    if (this.journey) return restOfLeg(this.journey, this.leg, metres);
+    return this.stroll ? restOfLeg(this.stroll, 0, metres) : [this.position];
   }
 
-  /** Ends its journey where it is at a time. */
+  /** Ends its journey or stroll where it is at a time. */
   halt(ticks: number): void {
     [this.position] = this.pathAt(ticks);
-    this.journey = undefined;
+    this.journey = this.stroll = this.strollAt = undefined;
   }
 
   /** Stands it at a place. */
@@ -127,6 +143,7 @@ export class Npc {
     this.scene = site.scene;
     this.position = this.wayfinder.spotOf(site).position;
     this.hidden = site.offstage;
+    this.strayed = false;
     this.journey = this.blockedBy = undefined;
   }
 }

@@ -3,31 +3,41 @@ import type { Clock } from '@tickwork/time-tracker';
 import type { Explanation, Motion, Whereabouts } from '../api/reports';
 import { copyPoint } from '../content/values';
 import type { Stage } from '../timetable/stage';
-import { judgeRows } from '../timetable/verdicts';
+import { Ruling } from '../timetable/timetable';
+import { judgePlans, judgeRows } from '../timetable/verdicts';
 import type { Npc } from './npc';
+
+/** Gives a report the `data` of an NPC's row, if that has any. */
+export function withData<Report extends object>(report: Report, { data }: Npc): Report {
+  return data === undefined ? report : { ...report, data };
+}
 
 /** See `NpcWorld.where`. */
 export function whereaboutsOf(npc: Npc, { ticks, ticksPerMinute }: Clock): Whereabouts {
   const { scene, goal, activity, journey, status } = npc;
-  return {
-    scene,
-    position: copyPoint(npc.pathAt(ticks)[0]),
-    place: goal?.name,
-    activity,
-    eta: journey && npc.endOf(journey) / ticksPerMinute,
-    status,
-  };
+  return withData(
+    {
+      scene,
+      position: copyPoint(npc.pathAt(ticks)[0]),
+      place: goal?.name,
+      activity,
+      eta: journey && npc.endOf(journey) / ticksPerMinute,
+      status,
+    },
+    npc,
+  );
 }
 
 /** See `NpcWorld.motion`. */
 export function motionOf(npc: Npc, { ticks, ticksPerMinute }: Clock): Motion {
-  const { journey, leg, speed, site } = npc;
+  const { journey, stroll, leg, speed, site, strayed } = npc;
+  const end = journey ? npc.endOf(journey, leg) : stroll && npc.endOf(stroll);
   return {
     points: npc.pathAt(ticks).map(copyPoint),
-    until: journey && npc.endOf(journey, leg) / ticksPerMinute,
+    until: end === undefined ? end : end / ticksPerMinute,
     door: journey?.doors[leg],
     speed,
-    facing: site?.facing,
+    facing: strayed ? undefined : site?.facing,
   };
 }
 
@@ -35,13 +45,18 @@ export function motionOf(npc: Npc, { ticks, ticksPerMinute }: Clock): Motion {
 export function explain(npc: Npc, stage: Stage): Explanation {
   const { clock } = stage;
   const { journey, leg } = npc;
-  const verdicts = judgeRows(stage, npc.timetable, Math.floor(clock.minutes));
+  const minute = Math.floor(clock.minutes);
+  const verdicts = judgeRows(stage, npc.agenda, minute, npc.goal);
+  const plans = judgePlans(npc.agenda, stage.planDayOf(minute));
+  const errand = npc.agenda.lookUp(minute, new Ruling()).rule?.extras?.errand;
   const lateBy =
     npc.progress === 'met'
       ? npc.lateBy
       : Math.max((journey ? npc.endOf(journey) : clock.ticks) - npc.expectedAt, 0);
   const facts = {
     ...whereaboutsOf(npc, clock),
+    ...(plans && { plan: npc.agenda.timetableAt(minute).plan, plans }),
+    ...(errand !== undefined && { errand }),
     inForce: verdicts.find(({ verdict }) => verdict === 'in-force'),
     others: verdicts.filter(({ verdict }) => verdict !== 'in-force'),
     route: { scenes: journey?.scenes.slice(leg) ?? [], doors: journey?.doors.slice(leg) ?? [] },
@@ -54,7 +69,7 @@ export function explain(npc: Npc, stage: Stage): Explanation {
 }
 
 function summarise(id: string, facts: Omit<Explanation, 'summary'>, { calendar }: Stage): string {
-  const { status, scene, place, activity, eta = 0, holds, blockedBy, inForce, late } = facts;
+  const { status, scene, place, activity, eta = 0, holds, blockedBy, inForce, late, plans, errand } = facts;
   const goal = `${place ?? 'offstage'}${activity === undefined ? '' : ` (${activity})`}`;
   const doing = {
     at: `is at ${goal} in ${scene}`,
@@ -64,6 +79,11 @@ function summarise(id: string, facts: Omit<Explanation, 'summary'>, { calendar }
     'taken-over': `has been taken over by the game; the goal is ${goal}`,
     offstage: `is offstage${holds.length > 0 ? `, held by ${holds.join(' and ')}` : ''}${blockedBy.length > 0 ? `, and ${blockedBy.join(' and ')} blocks the way to ${goal}` : ''}`,
   }[status];
-  const why = inForce ? `Row ${inForce.index + 1} is in force.` : 'No row is in force, so the goal is home.';
+  const chosen = plans?.find(({ verdict }) => verdict === 'chosen');
+  let why = inForce ? `Row ${inForce.index + 1} is in force.` : 'No row is in force, so the goal is home.';
+  if (errand !== undefined)
+    why = `${typeof errand === 'string' ? `The festival "${errand}"` : `Errand ${errand}`} is in force.`;
+  if (plans)
+    why = `${chosen ? `The day's plan is "${chosen.name}". ${chosen.reason}` : 'No plan fits today.'} ${why}`;
   return `${id} ${doing}. ${why}${late >= 1 ? ` Late by ${Math.round(late)} min.` : ''}`;
 }

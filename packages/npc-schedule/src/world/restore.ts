@@ -1,60 +1,54 @@
 // Fits a saved NPC to today's content, which may have moved places, changed doors or rewritten rows since.
-import type { NpcDefinition } from '../api/content';
-import { findNpcProblems } from '../content/check';
-import { refuseProblems } from '../content/problems';
-import { samePoint } from '../content/values';
+import { frozenCopy, samePoint } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import { createJourney } from './journey';
 import type { Npc } from './npc';
 import type { Rules } from './rules';
 import type { SavedNpc } from './save-format';
 
-/**
- * The definition for a saved NPC, or undefined if it cannot live in today's content. Saved rows that name what no longer
- * exists are left out.
- *
- * @throws If what the save defines is malformed.
- */
-export function definitionFor(
-  saved: SavedNpc,
-  fromContent: NpcDefinition | undefined,
-  { setting }: Stage,
-): NpcDefinition | undefined {
-  if (!saved.definition && (!saved.schedule || !fromContent)) return fromContent;
-  const definition = saved.definition ?? { ...(fromContent as NpcDefinition), schedule: saved.schedule };
-  const problems = findNpcProblems(saved.id, definition, setting);
-  refuseProblems(problems.filter(({ kind }) => kind === 'invalid'));
-  if (problems.length === 0) return definition;
-  if (problems.some(({ row }) => row === undefined)) return undefined;
-  return {
-    ...definition,
-    schedule: definition.schedule?.filter((_, index) => !problems.some(({ row }) => row === index)),
-  };
+/** Puts a new NPC into its saved state. All must be there before any resumes, since they share the seats. */
+export function loadNpc(npc: Npc, saved: SavedNpc, { sites, clock, map, facts }: Stage): void {
+  const { scene, position, hidden, holds, takenOver, progress, expectedAt, lateBy, more = {} } = saved;
+  const { agenda } = npc;
+  Object.assign(npc, { holds, takenOver, nextLookUp: clock.ticks });
+  agenda.setPlan(more.plan?.day, more.plan?.name ?? undefined);
+  const ownFacts = more.ownFacts?.filter(([name, value]) => typeof facts.get(name) === typeof value);
+  if (ownFacts) agenda.ownFacts = new Map([...(agenda.ownFacts ?? []), ...ownFacts]);
+  if (!map.scenes.includes(scene)) return;
+
+  const site = sites.get(saved.site as string)?.seatAt(more.siteSeat ?? 0);
+  const goal = sites.get(saved.goal as string)?.seatAt(more.goalSeat ?? 0);
+  Object.assign(npc, { scene, position, hidden, progress, expectedAt, lateBy, goal });
+  const spots = site?.scene === scene ? [site, npc.wayfinder.spotOf(site)] : [];
+  npc.site = spots.some((spot) => samePoint(spot.position, more.strayedFrom ?? position)) ? site : undefined;
+  npc.activity = saved.activity ?? undefined;
+  npc.blockedBy = saved.blockedBy ?? undefined;
+  npc.choiceKey = more.choiceKey;
+  npc.data = frozenCopy(more.data);
+  npc.roam = more.roam ?? 0;
+  if (!npc.site || saved.walk) return;
+  npc.strayed = more.strayedFrom !== undefined;
+  npc.strollAt = npc.roam > 0 ? more.strollAt : undefined;
+  if (npc.strayed && more.stroll?.ticksPerMetre === npc.ticksPerMetre) {
+    npc.stroll = createJourney([scene], [more.stroll.points], []);
+    npc.startedAt = more.stroll.startedAt;
+  }
 }
 
-/** Puts a new NPC into its saved state, and returns whether it had to be replanned. `rules` must report no events. */
-export function restoreNpc(
+/** Lets a loaded NPC go on, and returns whether it had to be replanned. `rules` must report no events. */
+export function resumeNpc(
   npc: Npc,
   saved: SavedNpc,
-  stage: Stage,
+  { clock, map }: Stage,
   rules: Rules,
   walkFits: (saved: SavedNpc) => boolean,
 ): boolean {
-  const { sites, clock, map } = stage;
-  const { scene, position, hidden, holds, takenOver, progress, expectedAt, lateBy, walk } = saved;
-  if (!map.scenes.includes(scene)) {
-    rules.place(Object.assign(npc, { holds, takenOver }));
+  const { progress, walk } = saved;
+  const { goal } = npc;
+  if (!map.scenes.includes(saved.scene)) {
+    rules.place(npc);
     return true;
   }
-  const site = sites.get(saved.site as string);
-  const goal = sites.get(saved.goal as string);
-  Object.assign(npc, { scene, position, hidden, holds, takenOver, progress, expectedAt, lateBy, goal });
-  const spots = site?.scene === scene ? [site, npc.wayfinder.spotOf(site)] : [];
-  npc.site = spots.some((spot) => samePoint(spot.position, position)) ? site : undefined;
-  npc.activity = saved.activity ?? undefined;
-  npc.blockedBy = saved.blockedBy ?? undefined;
-  npc.nextLookUp = clock.ticks;
-
   const end = walk?.points.at(-1)?.at(-1);
   if (
     walk &&

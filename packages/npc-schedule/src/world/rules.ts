@@ -2,12 +2,17 @@
 // nothing but the NPC's state, the facts and the doors. That is why frame rate, watching and skipping make no difference.
 import type { NpcEvent } from '../api/reports';
 import { samePoint } from '../content/values';
-import type { Site, Stage } from '../timetable/stage';
-import { type Rule, Ruling } from '../timetable/timetable';
+import type { Rule } from '../timetable/rule';
+import type { Site } from '../timetable/site';
+import type { Stage } from '../timetable/stage';
+import { Ruling } from '../timetable/timetable';
 import type { EventQueue } from './event-queue';
 import type { Journey } from './journey';
 import type { Npc } from './npc';
+import { withData } from './reports';
+import { roam } from './roaming';
 import type { Roster } from './roster';
+import type { Seating } from './seating';
 
 /** Where the rules leave their events. */
 export type EventSink = Pick<EventQueue, 'report'>;
@@ -18,10 +23,12 @@ export class Rules {
   readonly #stage: Stage;
   readonly #roster: Roster;
   readonly #queue: EventQueue;
+  readonly #seating: Seating;
   readonly #ruling = new Ruling();
 
-  constructor(stage: Stage, roster: Roster, queue: EventQueue, sink: EventSink = queue) {
+  constructor(stage: Stage, roster: Roster, seating: Seating, queue: EventQueue, sink: EventSink = queue) {
     this.#sink = sink;
+    this.#seating = seating;
     this.#stage = stage;
     this.#roster = roster;
     this.#queue = queue;
@@ -30,10 +37,12 @@ export class Rules {
   /** Puts a new NPC at the place of its row in force. */
   place(npc: Npc): void {
     const { rule } = this.#lookUp(npc);
-    npc.goal = rule ? rule.site : npc.timetable.home;
+    this.#seating.setGoal(npc, this.#seating.goalFor(npc, rule));
+    this.#takeExtras(npc, rule);
     npc.activity = rule?.activity;
-    npc.standAt(npc.goal ?? npc.timetable.home);
+    npc.standAt(npc.goal ?? npc.agenda.home);
     npc.hidden ||= npc.goal === undefined;
+    this.#roam(npc);
     this.#queue.markChanged(npc);
     this.schedule(npc);
   }
@@ -42,6 +51,7 @@ export class Rules {
   takeTurn(npc: Npc): void {
     this.#walkOn(npc);
     if (npc.nextLookUp <= this.#stage.clock.ticks && this.#followTimetable(npc)) this.#walkOn(npc);
+    this.#roam(npc);
     this.schedule(npc);
   }
 
@@ -49,6 +59,12 @@ export class Rules {
   reconsider(npc: Npc): void {
     npc.nextLookUp = -1;
     this.takeTurn(npc);
+  }
+
+  /** The same for several. All are marked first, so that a seat which one of them leaves is free for the others. */
+  reconsiderAll(npcs: readonly Npc[]): void {
+    for (const npc of npcs) npc.nextLookUp = -1;
+    for (const npc of npcs) this.takeTurn(npc);
   }
 
   /** Stops an NPC where it is. */
@@ -62,7 +78,8 @@ export class Rules {
   /** Keeps a standing NPC out of what is built, and puts it back on its place once that is free. */
   stepOut(npc: Npc): void {
     if (npc.journey || npc.takenOver) return;
-    const { position } = npc.wayfinder.spotOf(npc.site ?? npc);
+    if (npc.stroll) this.halt(npc);
+    const { position } = npc.wayfinder.spotOf(npc.strayed ? npc : (npc.site ?? npc));
     if (samePoint(position, npc.position)) return;
     npc.position = position;
     this.#queue.markChanged(npc);
@@ -76,15 +93,33 @@ export class Rules {
   }
 
   schedule(npc: Npc): void {
-    this.#roster.schedule(
-      npc,
-      npc.journey ? Math.min(npc.endOf(npc.journey, npc.leg), npc.nextLookUp) : npc.nextLookUp,
-    );
+    const { journey, stroll, nextLookUp } = npc;
+    const due = journey ? npc.endOf(journey, npc.leg) : stroll ? npc.endOf(stroll) : npc.strollAt;
+    this.#roster.schedule(npc, due === undefined ? nextLookUp : Math.min(due, nextLookUp));
+  }
+
+  #roam(npc: Npc): void {
+    if ((npc.roam > 0 || npc.strayed) && roam(npc, this.#stage)) this.#queue.markChanged(npc);
+  }
+
+  /** Takes up a rule's choice, radius and data, and returns whether the data is new. */
+  #takeExtras(npc: Npc, rule: Rule | undefined): boolean {
+    const extras = rule?.extras;
+    const isNewData = extras?.data !== npc.data && JSON.stringify(extras?.data) !== JSON.stringify(npc.data);
+    const radius = extras?.roam ?? 0;
+    if (radius !== npc.roam && !npc.journey) npc.halt(this.#stage.clock.ticks);
+    if (radius !== npc.roam || isNewData) this.#queue.markChanged(npc);
+    npc.choiceKey = extras?.choiceKey;
+    npc.roam = radius;
+    npc.data = extras?.data;
+    return isNewData;
   }
 
   #lookUp(npc: Npc): Ruling {
     const { ticks, ticksPerMinute } = this.#stage.clock;
-    const ruling = npc.timetable.lookUp(Math.floor(ticks / ticksPerMinute), this.#ruling);
+    const minute = Math.floor(ticks / ticksPerMinute);
+    npc.agenda.settlePlan(minute);
+    const ruling = npc.agenda.lookUp(minute, this.#ruling);
     npc.nextLookUp = ruling.next * ticksPerMinute;
     return ruling;
   }
@@ -93,14 +128,18 @@ export class Rules {
   #followTimetable(npc: Npc): boolean {
     const { ticks, ticksPerMinute } = this.#stage.clock;
     const { rule, stated } = this.#lookUp(npc);
-    const goal = rule ? rule.site : npc.timetable.home;
-    if (goal === npc.goal && rule?.activity === npc.activity) return false;
+    const goal = this.#seating.goalFor(npc, rule);
+    if (goal === npc.goal && rule?.activity === npc.activity) {
+      if (this.#takeExtras(npc, rule) && npc.progress === 'met')
+        this.#sink.report('activityChanged', this.#eventOf(npc));
+      return false;
+    }
 
     if (npc.progress !== 'met') this.#sink.report('missed', this.#eventOf(npc));
     const walksOn = npc.journey !== undefined && goal === npc.goal;
     const isThere = goal === undefined ? npc.hidden : goal === npc.site;
-    const isNewActivity = rule?.activity !== npc.activity;
-    npc.goal = goal;
+    const isNewActivity = this.#takeExtras(npc, rule) || rule?.activity !== npc.activity;
+    this.#seating.setGoal(npc, goal);
     npc.activity = rule?.activity;
     npc.lateBy = 0;
     npc.blockedBy = undefined;
@@ -110,7 +149,7 @@ export class Rules {
     if (isThere && isNewActivity) this.#sink.report('activityChanged', this.#eventOf(npc));
 
     if (!isThere && !walksOn) {
-      if (npc.journey) npc.halt(ticks);
+      if (npc.journey || npc.roam > 0 || npc.strayed) npc.halt(ticks);
       this.#setOff(npc);
     }
     if (rule?.leads !== undefined && !this.#isResumed(npc, rule, stated))
@@ -123,8 +162,8 @@ export class Rules {
   }
 
   /** Whether a row's stated time has passed with the row in force, so that going back to it now is not being late for it. */
-  #isResumed({ timetable }: Npc, rule: Rule, stated: number): boolean {
-    return stated < this.#stage.clock.minutes && timetable.lookUp(stated, this.#ruling).rule === rule;
+  #isResumed({ agenda }: Npc, rule: Rule, stated: number): boolean {
+    return stated < this.#stage.clock.minutes && agenda.lookUp(stated, this.#ruling).rule === rule;
   }
 
   /** Starts a standing NPC toward its goal, if it is free and has a way. */
@@ -139,7 +178,8 @@ export class Rules {
       this.#queue.markChanged(npc);
       return;
     }
-    const way = npc.site ? npc.wayfinder.between(npc.site, goal) : npc.wayfinder.from(npc, goal);
+    const way =
+      npc.site && !npc.strayed ? npc.wayfinder.between(npc.site, goal) : npc.wayfinder.from(npc, goal);
     if (Array.isArray(way)) {
       this.#block(npc, way);
       return;
@@ -148,7 +188,7 @@ export class Rules {
     npc.leg = 0;
     npc.startedAt = this.#stage.clock.ticks;
     npc.site = npc.blockedBy = undefined;
-    npc.hidden = false;
+    npc.hidden = npc.strayed = false;
     this.#queue.markChanged(npc);
     if (npc.progress === 'new') this.#sink.report('departed', this.#eventOf(npc));
     npc.progress = 'departed';
@@ -157,7 +197,7 @@ export class Rules {
   /** Puts a standing NPC back on the ground if it would be stranded: inside a hill, or half way along a link. */
   #regainFooting(npc: Npc): void {
     if (npc.site || npc.takenOver) return;
-    const footing = npc.wayfinder.findFooting(npc, [npc.goal, npc.timetable.home]);
+    const footing = npc.wayfinder.findFooting(npc, [npc.goal, npc.agenda.home]);
     if (!footing) return;
     npc.position = footing;
     this.#queue.markChanged(npc);
@@ -172,27 +212,32 @@ export class Rules {
 
   /** Takes an NPC through the doors, and to the goal, that it has reached. */
   #walkOn(npc: Npc): void {
-    const { ticks, ticksPerMinute, minutes } = this.#stage.clock;
+    const { ticks, ticksPerMinute } = this.#stage.clock;
     for (
       let { journey } = npc;
       journey !== undefined && npc.endOf(journey, npc.leg) <= ticks;
       { journey } = npc
     ) {
-      const { id, activity = null } = npc;
       const goal = npc.goal as Site;
       this.#queue.markChanged(npc);
       if (npc.leg === journey.doors.length) {
         npc.standAt(goal);
         npc.progress = 'met';
         npc.lateBy = Math.max(ticks - npc.expectedAt, 0);
-        this.#sink.report('arrived', {
-          npc: id,
-          minutes,
-          scene: npc.scene,
-          place: goal.name,
-          activity,
-          late: npc.lateBy / ticksPerMinute,
-        });
+        this.#sink.report(
+          'arrived',
+          withData(
+            {
+              npc: npc.id,
+              minutes: this.#stage.clock.minutes,
+              scene: npc.scene,
+              place: goal.name,
+              activity: npc.activity ?? null,
+              late: npc.lateBy / ticksPerMinute,
+            },
+            npc,
+          ),
+        );
       } else this.#cross(npc, journey, goal);
     }
   }
@@ -201,24 +246,18 @@ export class Rules {
     const { id, scene: from, activity = null } = npc;
     const door = journey.doors[npc.leg];
     npc.scene = journey.scenes[++npc.leg];
-    this.#sink.report('changedScene', {
-      npc: id,
-      minutes: this.#stage.clock.minutes,
-      scene: npc.scene,
-      place: goal.name,
-      activity,
-      from,
-      door,
-    });
+    const { minutes } = this.#stage.clock;
+    this.#sink.report(
+      'changedScene',
+      withData({ npc: id, minutes, scene: npc.scene, place: goal.name, activity, from, door }, npc),
+    );
   }
 
-  #eventOf({ id, scene, goal, activity }: Npc): NpcEvent<string, string, string> {
-    return {
-      npc: id,
-      minutes: this.#stage.clock.minutes,
-      scene,
-      place: goal?.name ?? null,
-      activity: activity ?? null,
-    };
+  #eventOf(npc: Npc): NpcEvent<string, string, string> {
+    const { id, scene, goal, activity = null } = npc;
+    return withData(
+      { npc: id, minutes: this.#stage.clock.minutes, scene, place: goal?.name ?? null, activity },
+      npc,
+    );
   }
 }

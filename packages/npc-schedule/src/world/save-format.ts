@@ -1,13 +1,24 @@
-// Version 1 of a saved world. It holds only what cannot be worked out again, so equal worlds give equal saves.
+// A saved world. It holds only what cannot be worked out again, so equal worlds give equal saves. Version 2 adds the `more`
+// of the world and of each NPC, and a world that needs neither is still written as version 1.
 
 import { showContents } from '@tickwork/internal';
 import type { Vec3 } from '@tickwork/scene-routing';
-import type { FactValue, NpcDefinition, Row } from '../api/content';
+import type { FactValue } from '../api/content';
+import type { NpcInput, PlanRow } from '../api/plans';
 import type { SavedNpcWorld } from '../api/world';
-import { copyData, isFactValue, isNames, isPoint, isRecord } from '../content/values';
+import { copyData, isNames, isPoint, isRecord } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import type { PendingEvent } from './event-queue';
 import type { Npc } from './npc';
+import {
+  MORE_OF_NPC,
+  MORE_OF_WORLD,
+  type MoreOfNpc,
+  type MoreOfWorld,
+  writeMoreOfNpc,
+  writeMoreOfWorld,
+} from './save-additions';
+import { isBoolean, isFacts, isString, listOf, orNull, type Test } from './save-tests';
 
 const FORMAT = 'tickwork/npc-world';
 const EVENTS = ['departed', 'changedScene', 'arrived', 'activityChanged', 'missed', 'blocked'];
@@ -39,9 +50,10 @@ export interface SavedNpc {
     ticksPerMetre: number;
   } | null;
   /** Only if the game added it. */
-  definition?: NpcDefinition;
-  /** Only if the game rescheduled an NPC of the content. */
-  schedule?: Row[];
+  definition?: NpcInput;
+  /** Only if the game rescheduled it. */
+  schedule?: PlanRow[];
+  more?: MoreOfNpc;
 }
 
 /** A whole save. */
@@ -53,27 +65,39 @@ export interface WorldFile extends SavedNpcWorld {
   npcs: SavedNpc[];
   /** Only if a listener saved while further events were waiting. */
   untold?: PendingEvent[];
+  more?: MoreOfWorld;
 }
 
 /** Writes a save. */
 export function writeWorld(
-  { clock: { ticks }, facts }: Stage,
+  stage: Stage,
   npcs: readonly Npc[],
   removed: Iterable<string>,
   untold: PendingEvent[],
 ): WorldFile {
+  const {
+    clock: { ticks },
+    facts,
+  } = stage;
+  const saved = npcs.map((npc) => writeNpc(npc, ticks));
+  const more = writeMoreOfWorld(
+    stage,
+    npcs,
+    saved.some((npc) => npc.more),
+  );
   return copyData({
     format: FORMAT,
-    version: 1,
+    version: more ? 2 : 1,
     ticks,
     facts: [...facts],
     removed: [...removed].sort(),
-    npcs: npcs.map((npc) => writeNpc(npc, ticks)),
+    npcs: saved,
+    more,
     untold: untold.length > 0 ? untold : undefined,
   }) as WorldFile;
 }
 
-function writeNpc(npc: Npc, ticks: number): object {
+function writeNpc(npc: Npc, ticks: number): Record<keyof SavedNpc, unknown> {
   const {
     id,
     scene,
@@ -87,7 +111,8 @@ function writeNpc(npc: Npc, ticks: number): object {
     leg,
     startedAt,
     ticksPerMetre,
-    source,
+    isAdded,
+    original,
     definition,
   } = npc;
   return {
@@ -115,22 +140,11 @@ function writeNpc(npc: Npc, ticks: number): object {
           ticksPerMetre,
         }
       : null,
-    definition: source === 'added' ? definition : undefined,
-    schedule: source === 'rescheduled' ? definition.schedule : undefined,
+    definition: isAdded ? original : undefined,
+    schedule: definition === original ? undefined : (definition.schedule ?? []),
+    more: writeMoreOfNpc(npc),
   };
 }
-
-type Test = (value: unknown) => boolean;
-const isString: Test = (value) => typeof value === 'string';
-const isBoolean: Test = (value) => typeof value === 'boolean';
-const orNull =
-  (test: Test): Test =>
-  (value) =>
-    value === null || test(value);
-const listOf =
-  (test: Test): Test =>
-  (value) =>
-    Array.isArray(value) && value.every(test);
 
 function isWalk(walk: unknown): boolean {
   if (!isRecord(walk)) return false;
@@ -156,7 +170,7 @@ const isEvent: Test = (event) =>
 
 const WORLD_FIELDS: Record<string, Test> = {
   ticks: Number.isSafeInteger,
-  facts: listOf((fact) => Array.isArray(fact) && isString(fact[0]) && isFactValue(fact[1])),
+  facts: isFacts,
   removed: isNames,
   untold: (events) => events === undefined || listOf(isEvent)(events),
   npcs: (npcs) =>
@@ -182,20 +196,28 @@ const NPC_FIELDS: Record<keyof SavedNpc, Test> = {
   walk: orNull(isWalk),
   definition: (value) => value === undefined || isRecord(value),
   schedule: (value) => value === undefined || Array.isArray(value),
+  more: (value) => value === undefined || isRecord(value),
 };
 
 /** Returns a copy of a save, or throws unless all of it is well-formed. Whether it fits today's content is another matter. */
 export function readWorld(saved: SavedNpcWorld): WorldFile {
   if (saved?.format !== FORMAT)
     throw new TypeError(`This is not a saved NPC world: its format is ${showContents(saved?.format)}.`);
-  if (saved.version !== 1)
+  if (saved.version !== 1 && saved.version !== 2)
     throw new RangeError(
-      `The saved NPC world has version ${showContents(saved.version)}, but this release reads 1. If it is newer, update.`,
+      `The saved NPC world has version ${showContents(saved.version)}, but this release reads 1 and 2. If it is newer, update.`,
     );
   const file = saved as WorldFile;
   checkFields(file, WORLD_FIELDS, '');
+  checkFields(
+    file,
+    { more: (more) => (file.version === 2 ? isRecord(more) : more === undefined) },
+    ` of version ${file.version}`,
+  );
+  if (file.more) checkFields(file.more, MORE_OF_WORLD, '');
   for (const npc of file.npcs) {
     checkFields(npc, NPC_FIELDS, ` of ${showContents(npc.id)}`);
+    if (npc.more) checkFields(npc.more, MORE_OF_NPC, ` of ${showContents(npc.id)}`);
     const { walk, scene, goal, site, holds, takenOver, hidden } = npc;
     const canWalk = goal !== null && site === null && holds.length === 0 && !takenOver && !hidden;
     if (walk && !(canWalk && walk.scenes[walk.leg] === scene && walk.startedAt <= file.ticks))

@@ -1,7 +1,10 @@
 import type { Terrain } from '@tickwork/internal';
 import type { Vec3 } from '@tickwork/scene-routing';
-import type { Site, Stage } from '../timetable/stage';
+import { copyPoint, isPoint } from '../content/values';
+import type { Site } from '../timetable/site';
+import type { Stage } from '../timetable/stage';
 import { createJourney, type Journey } from './journey';
+import { gap, lengthOf } from './path';
 import { terrainOf } from './terrain';
 
 /** A journey, or the ids of the doors that block it. */
@@ -9,13 +12,34 @@ export type Way = Journey | string[];
 /** Where a way starts. */
 export type Origin = { readonly scene: string; readonly position: Vec3 };
 
+/** Times the straight line: a seat that takes a longer walk from its place is behind a wall. */
+const LONGEST_DETOUR = 2;
+
+/** Values by two sites. Those of a place that is gone go with it. */
+class PairCache<Value> {
+  #rows = new WeakMap<Site, Map<Site, Value>>();
+
+  rowOf(from: Site): Map<Site, Value> {
+    let row = this.#rows.get(from);
+    if (row === undefined) {
+      row = new Map();
+      this.#rows.set(from, row);
+    }
+    return row;
+  }
+
+  clear(): void {
+    this.#rows = new WeakMap();
+  }
+}
+
 /** Finds ways for all NPCs with the same keys, and remembers those between places. */
 export class Wayfinder {
   readonly #stage: Stage;
   readonly #keys: readonly string[];
   readonly #keepError: (error: unknown) => void;
-  readonly #ways = new Map<number, Way>();
-  readonly #openWays = new Map<number, number | readonly string[]>();
+  readonly #ways = new PairCache<Way>();
+  readonly #openWays = new PairCache<number | readonly string[]>();
   #revision = -1;
 
   constructor(stage: Stage, keys: readonly string[], keepError: (error: unknown) => void) {
@@ -26,12 +50,13 @@ export class Wayfinder {
 
   /** The way through the doors as they stand. */
   between(from: Site, to: Site): Way {
-    const key = this.#keyOf(from, to);
-    let way = this.#ways.get(key);
+    this.#dropStale();
+    const ways = this.#ways.rowOf(from);
+    let way = ways.get(to);
     if (way === undefined) {
       way = this.from(this.spotOf(from), to);
       // A way that failed by an error must be tried again.
-      if (!Array.isArray(way)) this.#ways.set(key, way);
+      if (!Array.isArray(way)) ways.set(to, way);
     }
     return way;
   }
@@ -39,11 +64,12 @@ export class Wayfinder {
   /** The metres of the way with all doors open; if there is none, the doors that want a key. */
   openBetween(from: Site, to: Site): number | readonly string[] {
     if (from === to) return 0;
-    const key = this.#keyOf(from, to);
-    let way = this.#openWays.get(key);
+    this.#dropStale();
+    const ways = this.#openWays.rowOf(from);
+    let way = ways.get(to);
     if (way === undefined) {
       way = this.#openFrom(this.spotOf(from), to);
-      this.#openWays.set(key, way);
+      ways.set(to, way);
     }
     return way;
   }
@@ -74,12 +100,34 @@ export class Wayfinder {
   }
 
   /** Where one stands at a place: beside whatever has been built over it. */
-  spotOf({ scene, position }: Origin): Origin {
+  spotOf(origin: Origin | Site): Origin {
+    const { scene, position } = origin;
+    if ('seat' in origin && origin.isLaidOut) return this.#seatOnGround(origin);
+    if (this.#stage.map.walk === undefined) return origin;
     try {
       return { scene, position: terrainOf(this.#stage.map)?.findWayOut(scene, position) ?? position };
     } catch {
       // A scene needs no mesh until somebody walks in it, and that walk reports the error.
       return { scene, position };
+    }
+  }
+
+  /** The way to a point of the same scene, through no door. With a terrain, it ends on the ground that is nearest to the point. */
+  within({ scene, position }: Origin, to: Vec3): Vec3[] | undefined {
+    const { map } = this.#stage;
+    if (!map.walk) return [position, to];
+    try {
+      const terrain = terrainOf(map);
+      const way = map.walk(scene, copyPoint(position), copyPoint(terrain?.findWayOut(scene, to) ?? to));
+      if (way === undefined) return undefined;
+      if (!Array.isArray(way) || !way.every(isPoint))
+        throw new TypeError(
+          `walk must give a list of points, or undefined, but did not in scene "${scene}".`,
+        );
+      return [position, ...way, ...(terrain ? [] : [to])].map(copyPoint);
+    } catch (error) {
+      this.#keepError(error);
+      return undefined;
     }
   }
 
@@ -100,6 +148,23 @@ export class Wayfinder {
     return this.#askTerrain((terrain) => terrain.layOnGround(scene, points)) ?? points;
   }
 
+  /** A seat that was laid out, drawn in toward its place until it is on ground that joins it. */
+  #seatOnGround({ scene, position: { x, z }, place }: Site): Origin {
+    const centre = this.spotOf(place);
+    const from = centre.position;
+    for (const share of [1, 0.5]) {
+      const to = {
+        x: from.x + (x - place.position.x) * share,
+        y: from.y,
+        z: from.z + (z - place.position.z) * share,
+      };
+      const way = this.within(centre, to);
+      if (way && lengthOf(way) <= LONGEST_DETOUR * gap(from, to))
+        return { scene, position: way[way.length - 1] };
+    }
+    return centre;
+  }
+
   #askTerrain<Answer>(ask: (terrain: Terrain) => Answer): Answer | undefined {
     const terrain = terrainOf(this.#stage.map);
     try {
@@ -115,13 +180,12 @@ export class Wayfinder {
     return Array.isArray(way) ? way : way.ends[way.ends.length - 1];
   }
 
-  #keyOf(from: Site, to: Site): number {
-    const { map, sites } = this.#stage;
+  #dropStale(): void {
+    const { map } = this.#stage;
     if (this.#revision !== map.revision) {
       this.#revision = map.revision;
       this.#ways.clear();
       this.#openWays.clear();
     }
-    return from.index * sites.size + to.index;
   }
 }

@@ -2,22 +2,25 @@ import { createScope, type EventBusView, type Unsubscribe } from '@tickwork/even
 import { show, showContents } from '@tickwork/internal';
 import type { Vec3 } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
-import type { FactValue, NpcDefinition, Row } from '../api/content';
+import type { FactValue, Place } from '../api/content';
+import type { Errand, NpcInput, PlanRow, Routine } from '../api/plans';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from '../api/reports';
 import type { NpcWorld, NpcWorldRestoreResult, SavedNpcWorld } from '../api/world';
 import { findNpcProblems } from '../content/check';
 import { refuseProblems } from '../content/problems';
 import { unknownName } from '../content/suggest';
-import { copyDefinition, copyPoint, isFactValue, isPoint, samePoint } from '../content/values';
+import { copyPoint, isPoint, isRecord, samePoint } from '../content/values';
 import type { Stage } from '../timetable/stage';
 import { stintsOf } from '../timetable/verdicts';
 import { ClockSync } from './clock-sync';
+import { ContentEditor } from './content-editor';
 import { EventQueue } from './event-queue';
 import type { Npc } from './npc';
 import { Registry } from './registry';
 import { explain, motionOf, whereaboutsOf } from './reports';
 import { Roster } from './roster';
 import { Rules } from './rules';
+import { Seating } from './seating';
 
 /** The world that users hold. It checks their commands, hands them to the rules, and then flushes the events. */
 export class World implements NpcWorld {
@@ -29,16 +32,19 @@ export class World implements NpcWorld {
   readonly #rules: Rules;
   readonly #registry: Registry;
   readonly #sync: ClockSync;
+  readonly #editor: ContentEditor;
   readonly #scope = createScope();
 
   /** `npcs` has been checked. */
-  constructor(stage: Stage, npcs: Record<string, NpcDefinition>) {
+  constructor(stage: Stage, npcs: Record<string, NpcInput>) {
     this.clock = stage.clock;
     this.#stage = stage;
     this.#queue = this.#scope.add(new EventQueue(stage.clock, this.#roster));
-    this.#rules = new Rules(stage, this.#roster, this.#queue);
+    const seating = new Seating(stage, this.#roster);
+    this.#rules = new Rules(stage, this.#roster, seating, this.#queue);
+    this.#editor = new ContentEditor(stage, this.#roster, seating, this.#rules);
     this.events = this.#queue.bus.view;
-    this.#registry = new Registry(stage, this.#roster, this.#queue, npcs);
+    this.#registry = new Registry(stage, this.#roster, seating, this.#queue, npcs);
     this.#queue.flush();
     this.#sync = this.#scope.add(new ClockSync(stage, this.#roster, this.#rules, this.#queue));
   }
@@ -62,7 +68,7 @@ export class World implements NpcWorld {
   timeline(id: string, minutes: number = this.clock.minutes): Stint[] {
     if (!(Number.isFinite(minutes) && minutes >= 0 && minutes < 2 ** 40))
       throw new RangeError(`minutes must be a finite number, zero or more, but is ${show(minutes)}.`);
-    return stintsOf(this.#stage, this.#roster.get(id).timetable, minutes);
+    return stintsOf(this.#stage, this.#roster.get(id).agenda, minutes);
   }
 
   hold(id: string, reason = 'hold'): void {
@@ -96,18 +102,11 @@ export class World implements NpcWorld {
   giveBack(id: string, at?: { scene: string; position: Vec3 }): void {
     this.#command(id, (npc) => {
       if (!npc.takenOver) throw new Error(`Cannot give "${id}" back: it has not been taken over.`);
-      const { scene, position } = at ?? npc;
-      this.#checkScene(scene);
-      if (!isPoint(position))
-        throw new RangeError(`position must have finite x, y and z, but is ${showContents(position)}.`);
-      if (scene !== npc.scene || !samePoint(position, npc.position)) {
-        Object.assign(npc, { scene, position: copyPoint(position), site: undefined });
-        // It has a goal to walk back to, but was not late for it.
-        if (npc.progress === 'met' && npc.goal)
-          Object.assign(npc, {
-            progress: 'new',
-            expectedAt: this.clock.ticks + npc.ticksFor(npc.wayfinder.openMetresFrom(npc, npc.goal)),
-          });
+      this.#move(npc, at ?? npc);
+      // It has a goal to walk back to, but was not late for it.
+      if (npc.progress === 'met' && npc.goal && !npc.site) {
+        npc.progress = 'new';
+        npc.expectedAt = this.clock.ticks + npc.ticksFor(npc.wayfinder.openMetresFrom(npc, npc.goal));
       }
       npc.takenOver = false;
       this.#queue.markChanged(npc);
@@ -115,51 +114,81 @@ export class World implements NpcWorld {
     });
   }
 
-  fact(name: string): FactValue {
-    const value = this.#stage.facts.get(name);
-    if (value === undefined) throw new RangeError(unknownName('fact', name, this.#stage.facts.keys()));
-    return value;
+  setPosition(id: string, at: { scene: string; position: Vec3 }): void {
+    this.#command(id, (npc) => {
+      if (!npc.takenOver) throw new Error(`Cannot set the position of "${id}": it has not been taken over.`);
+      this.#move(npc, { ...at });
+    });
   }
 
-  setFact(name: string, value: FactValue): void {
-    this.#begin();
-    const before = this.fact(name);
-    if (!isFactValue(value) || typeof value !== typeof before)
-      throw new TypeError(`Fact "${name}" must be a ${typeof before}, but is ${show(value)}.`);
-    if (value !== before) {
-      this.#stage.facts.set(name, value);
-      this.#stage.epoch++;
-      for (const npc of this.#roster.all) {
-        if (npc.timetable.rules.some(({ when }) => when?.some(([fact]) => fact === name)))
-          this.#rules.reconsider(npc);
-      }
-    }
-    this.#queue.flush();
+  fact(name: string, id?: string): FactValue {
+    return this.#editor.fact(name, this.#ownerOf(id));
   }
 
-  add(id: string, definition: NpcDefinition): string {
+  setFact(name: string, value: FactValue, id?: string): void {
+    this.#change(() => this.#editor.setFacts([[name, value]], this.#ownerOf(id)));
+  }
+
+  setFacts(values: Partial<Record<string, FactValue>>, id?: string): void {
+    if (!isRecord(values))
+      throw new TypeError(`The facts must be an object by name, but are ${showContents(values)}.`);
+    this.#change(() => this.#editor.setFacts(Object.entries(values), this.#ownerOf(id)));
+  }
+
+  addFact(name: string, value: FactValue): never {
+    checkString("A fact's name", name);
+    this.#change(() => this.#editor.addFact(name, value));
+    // The interface gives the same world a wider type.
+    return this as never;
+  }
+
+  choosePlan(id: string): void {
+    this.#command(id, (npc) => this.#editor.choosePlan(npc));
+  }
+
+  addErrand(ids: string | readonly string[], errand: Errand): number {
+    return this.#change(() => this.#editor.addErrand(ids, errand));
+  }
+
+  cancelErrand(id: number | string): boolean {
+    return this.#change(() => this.#editor.cancelErrand(id));
+  }
+
+  addPlace(name: string, place: Place): string {
+    checkString("A place's name", name);
+    this.#change(() => this.#editor.addPlace(name, place));
+    return name;
+  }
+
+  removePlace(name: string): void {
+    this.#change(() => this.#editor.removePlace(name));
+  }
+
+  add(id: string, definition: NpcInput): string {
     this.#begin();
     checkString("An NPC's name", id);
     if (this.#roster.find(id)) throw new Error(`There is an NPC "${id}" already. Remove or reschedule it.`);
     refuseProblems(findNpcProblems(id, definition, this.#stage.setting));
+    if (!this.#stage.sites.has(definition.home))
+      throw new RangeError(`The home of "${id}", "${definition.home}", has been removed.`);
     this.#registry.add(id, definition);
     this.#queue.flush();
     return id;
   }
 
   remove(id: string): void {
-    this.#command(id, (npc) => this.#registry.dismiss(npc));
+    this.#command(id, (npc) => {
+      this.#stage.errands.excuse(id);
+      this.#registry.dismiss(npc);
+    });
   }
 
-  reschedule(id: string, schedule: readonly Row[]): void {
-    this.#command(id, (npc) => {
-      const definition = { ...npc.definition, schedule: schedule ?? null };
-      refuseProblems(findNpcProblems(id, definition, this.#stage.setting));
-      npc.definition = copyDefinition(definition);
-      npc.timetable = npc.readTimetable();
-      if (npc.source === 'content') npc.source = 'rescheduled';
-      this.#rules.reconsider(npc);
-    });
+  reschedule(id: string, routine: readonly PlanRow[] | Routine): void {
+    this.#command(id, (npc) => this.#editor.reschedule(npc, routine));
+  }
+
+  resetSchedule(id: string): void {
+    this.#command(id, (npc) => this.#editor.resetSchedule(npc));
   }
 
   watch(scene: string, watcher: Watcher): Unsubscribe {
@@ -204,10 +233,28 @@ export class World implements NpcWorld {
     this.#sync.catchUp();
   }
 
-  #command(id: string, apply: (npc: Npc) => void): void {
+  #change<Result>(apply: () => Result): Result {
     this.#begin();
-    apply(this.#roster.get(id));
+    const result = apply();
     this.#queue.flush();
+    return result;
+  }
+
+  #command(id: string, apply: (npc: Npc) => void): void {
+    this.#change(() => apply(this.#roster.get(id)));
+  }
+
+  #ownerOf(id: string | undefined): Npc | undefined {
+    return id === undefined ? undefined : this.#roster.get(id);
+  }
+
+  #move(npc: Npc, { scene, position }: { scene: string; position: Vec3 }): void {
+    this.#checkScene(scene);
+    if (!isPoint(position))
+      throw new RangeError(`position must have finite x, y and z, but is ${showContents(position)}.`);
+    if (scene === npc.scene && samePoint(position, npc.position)) return;
+    Object.assign(npc, { scene, position: copyPoint(position), site: undefined, strayed: false });
+    this.#queue.markChanged(npc);
   }
 
   #checkAlive(): void {

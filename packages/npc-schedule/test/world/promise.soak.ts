@@ -17,23 +17,37 @@ const point = fc.record({
   z: fc.integer({ min: -9, max: 9 }),
 });
 const time = fc.tuple(fc.nat(4), fc.constantFrom('00', '10', '30', '45')).map((parts) => parts.join(':'));
+const when = fc.oneof(
+  fc.record({ rain: fc.boolean() }),
+  fc.constantFrom({ hearts: { atLeast: 2 } }, { anyOf: [{ rain: true }, { hearts: { oneOf: [0, 3] } }] }, { not: { hearts: { atMost: 1 } } }),
+);
+const go = fc.oneof(fc.constantFrom(...PLACES, 'offstage'), fc.shuffledSubarray(PLACES, { minLength: 1, maxLength: 3 }));
 const options = {
   until: time,
   do: fc.constantFrom('x', 'y'),
   days: fc.constantFrom(['monday'], ['tuesday']),
-  when: fc.record({ rain: fc.boolean() }),
+  years: fc.constantFrom([1], { atLeast: 2 }),
+  when,
   priority: fc.nat(1),
+  roam: fc.constantFrom(1, 4),
+  data: fc.constantFrom('a', { line: 'b' }),
 };
 const row = fc
   .tuple(
     fc.constantFrom('at', 'by'),
     time,
-    fc.constantFrom(...PLACES, 'offstage'),
+    go,
     fc.record(options, { requiredKeys: [] }),
   )
   .map(([kind, when, go, rest]) => ({ [kind]: when, go, ...rest }));
+const rows = fc.array(row, { minLength: 2, maxLength: 5 });
+const plan = fc.record({ when, chance: fc.constant(0.5), days: options.days, rows }, { requiredKeys: ['rows'] });
+const plans = fc.tuple(plan, plan).map(([a, b]) => [{ name: 'lucky', chance: 0.5, use: 'b' }, { name: 'a', ...a }, 'shared', { name: 'b', ...b }]);
 const npc = fc.record({
-  home: fc.constantFrom(...PLACES),
+  // p3 is nobody's home, so that it can be pulled down.
+  home: fc.constantFrom(...PLACES.filter((name) => name !== 'p3')),
+  plans: fc.option(plans, { nil: undefined, freq: 3 }),
+  ownFacts: fc.constantFrom(undefined, { hearts: 2 }),
   speed: fc.constantFrom(0.7, 1, 2.3),
   keys: fc.subarray(['key']),
   schedule: fc.array(row, { minLength: 3, maxLength: 7 }),
@@ -45,7 +59,8 @@ const door = fc.record({
   key: fc.constantFrom(undefined, undefined, 'key'),
 });
 const command = fc.record({
-  kind: fc.constantFrom('hold', 'release', 'rain', 'lock', 'lock', 'take', 'reschedule', 'visit', 'rebuild'),
+  kind: fc.constantFrom('hold', 'release', 'rain', 'lock', 'lock', 'take', 'reschedule', 'visit', 'rebuild', 'facts', 'befriend', 'errand', 'cancel', 'build', 'reset', 'lead', 'choose', 'learn'),
+  go,
   // In eighths of a minute, and often on the ten minutes, when rows start.
   at: fc
     .oneof(
@@ -64,27 +79,43 @@ const games = fc.record({
     Object.fromEntries(
       PLACES.map((name) => [
         name,
-        fc.record({ scene, position: point, offstage: fc.constant(name === 'p4') }),
+        fc.record({ scene, position: point, offstage: fc.constant(name === 'p4'), capacity: fc.constantFrom(1, 2), spots: fc.array(fc.record({ position: point }), { maxLength: 1 }) }),
       ]),
     ),
   ),
   npcs: fc.record(Object.fromEntries(NPCS.map((name) => [name, npc]))),
-  commands: fc.array(command, { minLength: 10, maxLength: 30 }),
+  seed: fc.nat(),
+  dayStarts: fc.constantFrom('00:00', '01:00'),
+  shared: plan,
+  commands: fc.array(command, { minLength: 20, maxLength: 50 }),
   cuts: fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 1 }),
 });
 
-function obey({ world, map }, { kind, who, door, spot, npc }) {
+function obey({ world, map, clock }, { kind, who, door, spot, npc, go }) {
+  const saved = () => world.save().more;
+  if (kind === 'facts') world.setFacts({ rain: door > 1, hearts: door });
+  if (kind === 'befriend') world.setFact('hearts', door, who);
+  if (kind === 'learn' && saved().addedFacts.length === 0) world.addFact('quest', door);
+  if (kind === 'errand') {
+    const [from, until] = [0, 40].map((minutes) => ({ totalMinutes: clock.minutes + 10 * door + minutes }));
+    world.addErrand(door % 2 ? NPCS : who, { go, from, until, roam: door, data: door });
+  }
+  if (kind === 'cancel') world.cancelErrand(saved().errands?.lastId || 'fair');
+  if (kind === 'build') world[saved().places[0]?.[1] === null ? 'addPlace' : 'removePlace']('p3', spot);
+  if (kind === 'reset') world.resetSchedule(who);
+  if (kind === 'choose') world.choosePlan(who);
+  if (kind === 'lead' && world.where(who).status === 'taken-over') world.setPosition(who, spot);
   if (kind === 'hold' || kind === 'release') world[kind](who, 'talk');
   if (kind === 'rain') world.setFact('rain', !world.fact('rain'));
   if (kind === 'lock') map[map.isOpen(`d${door}`) ? 'close' : 'open'](`d${door}`);
   if (kind === 'take') world[world.where(who).status === 'taken-over' ? 'giveBack' : 'takeOver'](who, spot);
-  if (kind === 'reschedule') world.reschedule(who, npc.schedule);
+  if (kind === 'reschedule') world.reschedule(who, npc.plans ? npc : npc.schedule);
   if (kind === 'rebuild') map.invalidate(spot.scene);
   if (kind === 'visit') world[world.npcs.includes('bo') ? 'remove' : 'add']('bo', npc);
 }
 
 /** Builds a game afresh. Its commands are alarms, so that they come at the same game times however time passes. */
-function build({ doors, places, npcs, commands }, log) {
+function build({ doors, places, npcs, commands, seed, dayStarts, shared }, log) {
   const clock = createClock({ calendar: createCalendar({ hoursPerDay: 4 }), start: { day: 1, hour: 0 } });
   const map = createSceneGraph({
     scenes: SCENES,
@@ -96,7 +127,9 @@ function build({ doors, places, npcs, commands }, log) {
     })),
     walk: (_, from, to) => [from, { x: to.x / 3, y: 0, z: from.z }, to],
   });
-  const game = { clock, map, world: createNpcWorld({ clock, map, places, npcs, facts: { rain: false } }) };
+  const festivals = { fair: { go: 'p1', roam: 2, from: { totalMinutes: 300 }, until: { totalMinutes: 330 } } };
+  const content = { places, npcs, seed, dayStarts, festivals, plans: { shared }, facts: { rain: false, hearts: 0 } };
+  const game = { clock, map, world: createNpcWorld({ clock, map, ...content }) };
   game.world.events.onAny((name, payload) => log.push([name, payload]));
   // Commands also come from listeners and timers.
   game.world.events.on('missed', ({ npc }) => game.world.release(npc, 'talk'));
@@ -182,7 +215,7 @@ function rewound(content) {
 test('random worlds end with the same saves and events, whether watched in small steps, skipped or reloaded', () => {
   const names = new Set();
   let changedByCommands = 0;
-  const numRuns = 60;
+  const numRuns = Number(process.env.RUNS ?? 60);
   fc.assert(
     fc.property(games, (content) => {
       const outcome = skipped(content);

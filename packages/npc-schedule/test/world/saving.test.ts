@@ -97,7 +97,7 @@ describe('a save from older content loads, and replans from where the NPC was', 
 test('a foreign, newer or mistimed save is refused', () => {
   const { world, clock } = village(workday);
   expect(() => world.restore(clock.save())).toThrow('not a saved NPC world');
-  expect(() => world.restore({ ...version1, version: 2 })).toThrow('version 2');
+  expect(() => world.restore({ ...version1, version: 3 })).toThrow('version 3');
   expect(() => world.restore(version1)).toThrow('Restore the clock first');
 });
 

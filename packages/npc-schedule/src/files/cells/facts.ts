@@ -1,18 +1,22 @@
 import type { FactValue } from '../../api/content';
+import type { Condition } from '../../api/plans';
 import { quote, Refusal } from '../problems';
-import { meansAll, toNumber } from './text';
+import { readExpression, readValue } from './expression';
+import { meansAll } from './text';
 
 const TERM = /(?:"[^"]*"|“[^”]*”|(?! and )[^,;&])+| and /gi;
 const COMPARISON = /^([^=:]+?) ?(?:==?|:| is ) ?(.+)$/;
 const NEGATION = /^(?:! ?|not |no )(.+)$/i;
 
 /** Reads conditions, such as `rain, not festival, weather = storm`; undefined for none. */
-export function readFacts(text: string): Record<string, FactValue> | undefined | Refusal {
+export function readFacts(text: string): Condition | undefined | Refusal {
   if (meansAll(text)) return undefined;
-  if (/[<>|≠≤≥]|!=|[=:] ?(!|not )| or | is not /i.test(text.replace(/"[^"]*"|“[^”]*”/g, '""')))
-    return new Refusal(
-      `${quote(text)} cannot be tested: a row only asks that facts equal values. Write a row for each case.`,
-    );
+  if (
+    /[<>|≠≤≥]|!=|[=:] ?(!|not )| or | is not | in ?[([]| (at least|at most) |(^|[ ,])(not ?|!)\(/i.test(
+      text.replace(/"[^"]*"|“[^”]*”/g, '""'),
+    )
+  )
+    return readExpression(text);
 
   const facts = new Map<string, FactValue>();
   const terms = (text.match(TERM) ?? []).map((term) => term.trim()).filter((term) => !/^(and)?$/i.test(term));
@@ -35,11 +39,4 @@ function readTerm(term: string): [string, FactValue] {
   if (comparison) return [comparison[1], readValue(comparison[2])];
   const negation = NEGATION.exec(term);
   return negation ? [negation[1], false] : [term, true];
-}
-
-function readValue(text: string): FactValue {
-  if (/^(".*"|'.*'|“.*”)$/.test(text)) return text.slice(1, -1);
-  if (/^(true|yes)$/i.test(text)) return true;
-  if (/^(false|no)$/i.test(text)) return false;
-  return toNumber(text) ?? text;
 }

@@ -1,15 +1,20 @@
 import type { Calendar } from '@tickwork/time-tracker';
-import type { Row } from '../../api/content';
+import type { PlanRow } from '../../api/plans';
+import { copyData } from '../../content/values';
 import type { TimeFormat } from '../options';
 import { quote, Refusal } from '../problems';
 import { readDates } from './dates';
+import { readChance, readData, readRadius, readYears } from './extras';
 import { readFacts } from './facts';
 import { readNames } from './names';
 import { damageIn, fold, isBlank, toNumber } from './text';
 import { readTime } from './time';
 
-/** Reads a tidy text as a field of a row; undefined if the field is to be left out. */
-export type FieldReader = (field: keyof Row, text: string) => Row[keyof Row] | Refusal;
+/** What a cell can hold, of a row or a plan. */
+export type Field = keyof PlanRow | 'chance' | 'plan' | 'use';
+
+/** Reads a tidy text as a field; undefined if the field is to be left out. */
+export type FieldReader = (field: Field, text: string) => PlanRow[keyof PlanRow] | Refusal;
 
 /** Makes the reader for one file. */
 export function createFieldReader(calendar: Calendar, format: TimeFormat | undefined): FieldReader {
@@ -25,7 +30,17 @@ export function createFieldReader(calendar: Calendar, format: TimeFormat | undef
         return readTime(text, calendar, format);
       case 'go':
         return fold(text) === 'offstage' ? 'offstage' : text;
+      case 'years':
+        return readYears(text);
+      case 'roam':
+        return readRadius(text);
+      case 'data':
+        return readData(text);
+      case 'chance':
+        return readChance(text);
       case 'do':
+      case 'plan':
+      case 'use':
         return text;
       case 'days':
         return readNames(text, calendar.weekdays, 'weekday');
@@ -48,7 +63,7 @@ export function createFieldReader(calendar: Calendar, format: TimeFormat | undef
     if (!seen.has(key)) seen.set(key, damageIn(text) ?? read(field, text));
     const value = seen.get(key);
     if (typeof value !== 'object' || value instanceof Refusal) return value;
-    return Array.isArray(value) ? value.slice() : { ...(value as Row['when']) };
+    return Array.isArray(value) ? value.slice() : copyData(value);
   };
 }
 

@@ -26,9 +26,9 @@ export function fold(text: string): string {
   return plain(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
-/** Whether a tidy cell says nothing. People often put a dash in such a cell. */
+/** Whether a tidy cell says nothing. People often put a dash or `n/a` in such a cell. */
 export function isBlank(text: string): boolean {
-  return text === '' || /^[-–—]+$/.test(text);
+  return text === '' || /^([-–—]+|n\/a)$/i.test(text);
 }
 
 /** Whether a cell sets no limit on days, seasons, dates or facts. */

@@ -26,7 +26,13 @@ const capacity = must('1 or more', (value) => typeof value === 'number' && value
 export const contentShape: Shape = fields(
   {
     scenes: listOf(name),
-    places: byName(fields({ scene: name, position: point }, { facing: number, offstage: flag, capacity })),
+    places: byName(
+      fields(
+        { scene: name, position: point },
+        { facing: number, offstage: flag, capacity },
+        { spots: listOf(fields({ position: point }, { facing: number })) },
+      ),
+    ),
   },
   {
     $schema: anything,
@@ -48,6 +54,18 @@ export const contentShape: Shape = fields(
       ),
     ),
     facts: byName(fact),
-    npcs: byName(fields({ home: name }, { speed: positive, keys: listOf(name), schedule: listOf(anything) })),
+    npcs: byName(
+      fields(
+        { home: name },
+        { speed: positive, keys: listOf(name), schedule: listOf(anything) },
+        { plans: listOf(anything), ownFacts: byName(fact) },
+      ),
+    ),
+  },
+  {
+    plans: byName(anything),
+    festivals: byName(anything),
+    seed: must('a whole number', Number.isSafeInteger),
+    dayStarts: anything,
   },
 );

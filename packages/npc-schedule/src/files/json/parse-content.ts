@@ -2,17 +2,18 @@ import { createSceneGraph } from '@tickwork/scene-routing';
 import { type Calendar, type CalendarOptions, createCalendar } from '@tickwork/time-tracker';
 import { findContentProblems } from '../../content/check';
 import type { FileProblem } from '../../content/file-error';
-import { sourceOf } from '../../content/sources';
+import { keepSource, sourceOf } from '../../content/sources';
 import { unknownName } from '../../content/suggest';
 import { isNames, isRecord } from '../../content/values';
 import { createFieldReader } from '../cells/field';
 import type { Content } from '../content';
 import { toText } from '../decode';
+import { warnOfDoubts } from '../doubts';
 import type { FileInput, ReadOptions } from '../options';
 import type { Findings } from '../problems';
 import { contentShape } from './content-shape';
 import { parseJson } from './parse';
-import { respell } from './rows';
+import { respellContent, tidyContent } from './rows';
 
 type Data = Record<string, unknown>;
 
@@ -27,22 +28,36 @@ export function parseContent(
   findings: Findings,
 ): Content | undefined {
   const data = parseJson(toText(input, options, findings), findings);
+  if (isRecord(data)) tidyContent(data);
   contentShape(data, '', findings.at(1, 1), findings);
   if (!isRecord(data)) return undefined;
 
   const calendar = readCalendar(data, findings);
   checkMap(data, findings);
   if (!calendar) return undefined;
-  const readField = createFieldReader(calendar, options.timeFormat);
-  for (const npc of Object.values(isRecord(data.npcs) ? data.npcs : {})) {
-    if (isRecord(npc) && Array.isArray(npc.schedule))
-      for (const row of npc.schedule) respell(row, readField, findings);
-  }
+  respellContent(data, createFieldReader(calendar, options.timeFormat), findings);
 
   const { minutesPerSecond = 1, scenes, doors = [], places, facts = {}, npcs = {} } = data;
-  const content = { calendar, minutesPerSecond, scenes, doors, places, facts, npcs } as Content;
+  const further = Object.fromEntries(
+    Object.entries(data).filter(([name]) => /^(plans|festivals|seed|dayStarts)$/.test(name)),
+  );
+  const content = keepSource(data, {
+    calendar,
+    minutesPerSecond,
+    scenes,
+    doors,
+    places,
+    facts,
+    npcs,
+    ...further,
+  } as Content);
   const isSound = findings.errors.length === 0;
   if (isNames(scenes)) checkNames(content, findings);
+  if (findings.errors.length === 0) {
+    const shared = Object.entries(content.plans ?? {}).map(([name, plan]) => ({ ...plan, name }));
+    for (const routine of [...Object.values(content.npcs), { plans: shared }])
+      warnOfDoubts(routine, calendar, content.dayStarts ?? '00:00', findings);
+  }
   return isSound ? content : undefined;
 }
 
@@ -86,11 +101,15 @@ function attempt<Made>(data: Data, section: string, findings: Findings, make: ()
 /** Adds what `createNpcWorld` would refuse. Outside the rows, malformed values have been reported more exactly already. */
 function checkNames(content: Content, findings: Findings): void {
   const reported = new Set(findings.errors.map(({ line, column }) => `${line}:${column}`));
-  for (const { kind, message, row, source } of findContentProblems(content, content.npcs)) {
+  for (const { kind, message, row, plan, npc, place, source } of findContentProblems(content, content.npcs)) {
     if (
       !source ||
       reported.has(`${source.line}:${source.column}`) ||
-      (row === undefined && kind === 'invalid')
+      (row === undefined &&
+        plan === undefined &&
+        kind === 'invalid' &&
+        (npc ?? place) !== undefined &&
+        !message.startsWith('Fact '))
     )
       continue;
     findings.error(source, message, kind);

@@ -2,6 +2,7 @@ import { showContents } from '@tickwork/internal';
 import { type Source, sourceOf } from '../../content/sources';
 import { suggest } from '../../content/suggest';
 import { isFactValue, isRecord } from '../../content/values';
+import { hint } from '../hint';
 import { type Findings, quote } from '../problems';
 
 /** Checks a value, which messages call `label`. */
@@ -57,8 +58,13 @@ export function byName(item: Shape): Shape {
   };
 }
 
-/** An object with known fields. Any other is taken for the game's own data, unless it looks like a misspelling. */
-export function fields(required: Record<string, Shape>, optional: Record<string, Shape> = {}): Shape {
+/** An object with known fields. Any other is taken for the game's own data, unless it looks like a misspelling. What looks
+ * like one of `further` is only warned of, since games have long had fields of such names. */
+export function fields(
+  required: Record<string, Shape>,
+  optional: Record<string, Shape> = {},
+  further: Record<string, Shape> = {},
+): Shape {
   const known = new Map(Object.entries({ ...required, ...optional }));
   return (value, label, source, findings) => {
     const whole = label || 'The content';
@@ -67,11 +73,14 @@ export function fields(required: Record<string, Shape>, optional: Record<string,
     const absent = new Set([...known.keys()].filter((key) => !Object.hasOwn(value, key)));
     for (const [key, each] of Object.entries(value)) {
       const at = sourceOf(value, key) ?? source;
-      const shape = known.get(key);
+      const shape = known.get(key) ?? (Object.hasOwn(further, key) ? further[key] : undefined);
       const meant = shape ? undefined : suggest(key, absent);
       if (shape) shape(each, label ? `${label}.${key}` : key, at, findings);
       else if (meant === undefined)
-        findings.warn(at, `The field ${quote(key)} is not known, and has no effect.`);
+        findings.warn(
+          at,
+          `The field ${quote(key)} is not known, and has no effect.${hint(key, Object.keys(further))}`,
+        );
       else {
         findings.error(at, `The field ${quote(key)} is not known. Did you mean "${meant}"?`, 'unknown-name');
         absent.delete(meant);

@@ -4,20 +4,22 @@ import { quote } from '../problems';
 import type { Header } from './header';
 import { headingKey } from './headings';
 import type { Mention, OwnedRow } from './npc-names';
+import { isPlanLine, type Line, readPlanFields } from './plans';
 import { eachRecord, type SheetRecord } from './records';
 import { cellOf, readRow, type Sheet } from './row';
 
 const COMMENT = /^(#(?![A-Z/0]+[!?]?$|\d|#+$)|\/\/) ?/;
 
 /** Reads the rows below the header, each with its NPC. */
-export function readBody(text: string, header: Header, sheet: Sheet): OwnedRow[] {
+export function readBody(text: string, header: Header, sheet: Sheet): OwnedRow<Line>[] {
   const { findings, columns } = sheet;
   const nameColumn = (columns.get('npc') ?? 0) + 1;
-  const rows: OwnedRow[] = [];
+  const rows: OwnedRow<Line>[] = [];
   /** Names that stand alone on a line, until a row follows. */
   const unused = new Set<Mention>();
   const strays = new Set<number>();
   let owner: Mention | undefined;
+  let [plan, isHeaded] = ['', false];
 
   const visit = (record: SheetRecord): void => {
     const { line, cells, badQuote } = record;
@@ -43,13 +45,24 @@ export function readBody(text: string, header: Header, sheet: Sheet): OwnedRow[]
     } else if (isTimed(sheet, record) || !repeatsHeader(record, header, sheet)) {
       const damage = damageIn(name);
       if (damage) findings.error(source, damage.message);
+      const isSameNpc = !named || named.name === owner?.name;
       owner = named ?? owner;
       reportStrays(record, header, sheet, strays);
-      if (ROW_FIELDS.every((field) => cellOf(sheet, record, field) === '')) {
+      const ownPlan = cellOf(sheet, record, 'plan');
+      // An empty cell goes on with the plan above, unless the line names its NPC afresh and that plan had no line of its own.
+      if (ownPlan !== '' || (named && !(isHeaded && isSameNpc)))
+        [plan, isHeaded] = [ownPlan, isHeaded && ownPlan === plan && isSameNpc];
+      const heads = isPlanLine(sheet, record);
+      if (heads) [plan, isHeaded] = [ownPlan, true];
+      if (!heads && ROW_FIELDS.every((field) => cellOf(sheet, record, field) === '')) {
         if (named) unused.add(named);
         return;
       }
-      const row = readRow(sheet, record);
+      const row = {
+        plan,
+        fields: readPlanFields(sheet, record, heads),
+        row: heads ? undefined : readRow(sheet, record),
+      };
       if (!owner) findings.error(source, 'The row has no NPC, and no row above it names one.');
       else rows.push({ owner, row });
     }

@@ -1,6 +1,15 @@
 import { suggest } from '../../content/suggest';
+import { hint } from '../hint';
 import { type Findings, quote } from '../problems';
-import { COLUMNS, type Column, columnsOf, headingKey, isRemark } from './headings';
+import {
+  COLUMNS,
+  type Column,
+  columnsOf,
+  FURTHER_COLUMNS,
+  headingKey,
+  isRemark,
+  type Mapping,
+} from './headings';
 import { eachRecord } from './records';
 
 /** A sheet's header row. */
@@ -22,7 +31,7 @@ const NEEDED: [Column[], string][] = [
 ];
 
 /** Finds the first line that, under some delimiter, names the columns that a schedule needs. */
-export function findHeader(text: string, findings: Findings): Header {
+export function findHeader(text: string, mapping: Mapping, findings: Findings): Header {
   let nearest: { header: Header; known: number; missing: string[] } | undefined;
   let [line, searched] = [0, 0];
   for (let offset = 0, end = 0; offset < text.length && searched < SEARCHED_LINES; offset = end + 1) {
@@ -37,7 +46,7 @@ export function findHeader(text: string, findings: Findings): Header {
         header.cells = cells;
         return false;
       });
-      const columns = new Set(columnsOf(header.cells));
+      const columns = new Set(columnsOf(header.cells, mapping));
       columns.delete(undefined);
       const missing = NEEDED.filter(([any]) => !any.some((column) => columns.has(column))).map(
         ([, name]) => name,
@@ -62,13 +71,17 @@ export function findHeader(text: string, findings: Findings): Header {
 }
 
 /** The position, from 0, of each column. Reports headings that are doubled, misspelt or unknown. */
-export function placeColumns({ cells, line }: Header, findings: Findings): Map<Column, number> {
-  const columns = columnsOf(cells);
+export function placeColumns(
+  { cells, line }: Header,
+  mapping: Mapping,
+  findings: Findings,
+): Map<Column, number> {
+  const columns = columnsOf(cells, mapping);
   const positions = new Map<Column, number>();
   for (const [i, column] of columns.entries()) {
     const source = findings.at(line, i + 1);
     if (column === undefined) {
-      if (cells[i] === '' || isRemark(cells[i])) continue;
+      if (cells[i] === '' || isRemark(cells[i]) || mapping.has(headingKey(cells[i]) || cells[i])) continue;
       // A misspelt heading would quietly drop a whole column of limits.
       const absent = [...COLUMNS].filter(([key, each]) => key.length > 3 && !columns.includes(each));
       const meant = suggest(
@@ -76,7 +89,10 @@ export function placeColumns({ cells, line }: Header, findings: Findings): Map<C
         absent.map(([key]) => key),
       );
       if (meant === undefined)
-        findings.warn(source, `The column ${quote(cells[i])} is not known, and is ignored.`);
+        findings.warn(
+          source,
+          `The column ${quote(cells[i])} is not known, and is ignored.${FURTHER_COLUMNS.has(headingKey(cells[i])) ? '' : hint(headingKey(cells[i]), ['plan', 'chance', 'years', 'roam'])}`,
+        );
       else
         findings.error(
           source,

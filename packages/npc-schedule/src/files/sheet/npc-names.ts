@@ -1,4 +1,3 @@
-import type { Row } from '../../api/content';
 import { type Source, setSource } from '../../content/sources';
 import { plain } from '../cells/text';
 import { type Findings, quote } from '../problems';
@@ -9,8 +8,8 @@ export interface Mention {
   source: Source;
 }
 
-/** A row, and the cell that says whose it is. */
-export interface OwnedRow {
+/** What a line holds, and the cell that says whose it is. */
+export interface OwnedRow<Row> {
   owner: Mention;
   row: Row;
 }
@@ -19,8 +18,8 @@ export interface OwnedRow {
  * Sorts rows by NPC. Spreadsheets capitalise names and phones add full stops, so spellings that differ only in that way are
  * one NPC, under the commonest.
  */
-export function groupByNpc(rows: OwnedRow[], findings: Findings): Record<string, Row[]> {
-  const groups = new Map<string, OwnedRow[]>();
+export function groupByNpc<Row>(rows: OwnedRow<Row>[], findings: Findings): Record<string, Row[]> {
+  const groups = new Map<string, OwnedRow<Row>[]>();
   for (const owned of rows) {
     const key = plain(owned.owner.name).replace(/\.$/, '');
     if (!groups.get(key)?.push(owned)) groups.set(key, [owned]);

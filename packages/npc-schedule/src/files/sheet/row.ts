@@ -54,7 +54,10 @@ export function readRow(sheet: Sheet, record: SheetRecord): Row {
 }
 
 /** Apart from `readRow`, so that the function which a row keeps holds on to none of its text. */
-function fieldSources({ columns, findings }: Sheet, line: number): (field: string) => Source | undefined {
+export function fieldSources(
+  { columns, findings }: Sheet,
+  line: number,
+): (field: string) => Source | undefined {
   return (field) => {
     const position = columns.get(field as Column);
     return position === undefined ? undefined : findings.at(line, position + 1);
