@@ -10,7 +10,7 @@ Names: ${suites.map(({ name }) => name).join(', ')}. The start of a name is enou
   --write    puts the tables into docs/performance.md
   --verify   only checks that the contenders' checksums match
 
-TICKWORK_BASELINE may name a built checkout, whose paths and crowd are then measured beside these.`;
+TICKWORK_BASELINE may name a built checkout, whose paths, crowd and NPCs are then measured beside these.`;
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);

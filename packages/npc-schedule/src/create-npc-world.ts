@@ -63,42 +63,16 @@ export interface NpcWorldInput<
   UsedScene extends string = string,
   UsedHome extends string = string,
   UsedGoal extends string = string,
-  PlanGoal extends string = string,
   PlanName extends string = string,
   SharedPlan extends string = string,
-  UsedPlan extends string = string,
   UsedNpc extends string = string,
 > extends Omit<NpcWorldOptions<Npc, PlaceName, Scene, Facts, UsedScene>, 'npcs'> {
   /** The NPCs, by name. */
-  npcs: Record<
-    Npc,
-    NpcInput<
-      Checked<UsedHome, NoInfer<PlaceName>>,
-      Checked<UsedGoal, NoInfer<PlaceName> | 'offstage'>,
-      NoInfer<FactTypes<Facts>>,
-      Checked<PlanGoal, NoInfer<PlaceName> | 'offstage' | 'home'>,
-      PlanName,
-      Checked<UsedPlan, NoInfer<PlanName | SharedPlan>>
-    >
-  >;
+  npcs: Record<Npc, NpcInput<Checked<UsedHome, NoInfer<PlaceName>>, UsedGoal, NoInfer<FactTypes<Facts>>, NoInfer<PlaceName> | 'offstage', PlanName, NoInfer<PlanName | SharedPlan>>>;
   /** Plans that any NPC may list or `use`, by name. */
-  plans?: Record<
-    SharedPlan,
-    Omit<
-      Plan<
-        Checked<PlanGoal, NoInfer<PlaceName> | 'offstage' | 'home'>,
-        NoInfer<FactTypes<Facts>>,
-        string,
-        Checked<UsedPlan, NoInfer<PlanName | SharedPlan>>
-      >,
-      'name'
-    >
-  >;
+  plans?: Record<SharedPlan, Omit<Plan<UsedGoal, NoInfer<FactTypes<Facts>>, NoInfer<PlaceName> | 'offstage', string, NoInfer<SharedPlan>>, 'name'>>;
   /** What happens once, over all rows, by name. For what comes every year, share a plan with `dates`. */
-  festivals?: Record<
-    string,
-    Festival<Checked<PlanGoal, NoInfer<PlaceName> | 'offstage' | 'home'>, Checked<UsedNpc, NoInfer<Npc>>>
-  >;
+  festivals?: Record<string, Festival<UsedGoal, NoInfer<PlaceName> | 'offstage', Checked<UsedNpc, NoInfer<Npc>>>>;
 }
 
 /**
@@ -117,10 +91,8 @@ export function createNpcWorld<
   UsedScene extends string = never,
   UsedHome extends string = never,
   UsedGoal extends string = never,
-  PlanGoal extends string = string,
   PlanName extends string = never,
   SharedPlan extends string = never,
-  UsedPlan extends string = string,
   UsedNpc extends string = string,
 >(
   options: NpcWorldInput<
@@ -131,10 +103,8 @@ export function createNpcWorld<
     UsedScene,
     UsedHome,
     UsedGoal,
-    PlanGoal,
     PlanName,
     SharedPlan,
-    UsedPlan,
     UsedNpc
   >,
 ): NpcWorld<Npc, PlaceName, Scene, FactTypes<Facts>>;

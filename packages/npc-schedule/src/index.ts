@@ -2,7 +2,7 @@ export type { FactValue, NpcDefinition, Place, Row, RowData, Spot, Years } from 
 export type {
   Combination,
   Comparison,
-  Condition,
+  Condition, Destination,
   Errand,
   Festival,
   NpcInput,

@@ -68,6 +68,10 @@ const planned = createNpcWorld({
     ben: { home: 'bed', schedule: [{ at: '09:00', go: ['bed', 'counter'], when: { hearts: { not: 1 } } }] },
   },
 });
+createNpcWorld({ ...town, npcs: { a: { home: 'bed', plans: [{ name: 'b', rows: fromFile }] } } });
+const mixed = [{ at: '09:00', go: ['bed', 'counter'] }, { at: '10:00', go: 'countre' }] as const;
+// @ts-expect-error a misspelt place beside a choice
+createNpcWorld({ ...town, npcs: { a: { home: 'bed', schedule: mixed } } });
 planned.addFact('quest', 0).setFacts({ quest: 1, rain: true }, 'ada');
 planned.addErrand(['ada'], { go: planned.addPlace('well', { scene: 'town', position }), until: { day: 2 } });
 planned.explain('ada').inForce?.row.go.toUpperCase();

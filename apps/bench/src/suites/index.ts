@@ -17,6 +17,7 @@ import { orders } from './navigation/orders';
 import { paths } from './navigation/paths';
 import { precompute } from './navigation/precompute';
 import { npcs } from './npcs';
+import { townLint } from './town-lint';
 import { perception } from './perception';
 import { pools } from './pools/suite';
 import { replay } from './replay';
@@ -51,6 +52,7 @@ export const suites: Suite[] = [
   tilePaths,
   tileChanges,
   npcs,
+  townLint,
   perception,
   replay,
   maths,

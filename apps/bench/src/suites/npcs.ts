@@ -1,9 +1,15 @@
-import type { NpcDefinition, Place } from '@tickwork/npc-schedule';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { NpcDefinition, Place, Row } from '@tickwork/npc-schedule';
 import { reachableBytes } from '../harness/memory';
+import { median } from '../harness/statistics';
 import { find, growthTarget, limitTarget, speedTarget } from '../harness/targets';
-import type { Case, Suite, Work } from '../harness/types';
+import type { Case, Contender, Suite, Verdict, Work } from '../harness/types';
 
 const [COLUMNS, SCENES, PLACES_IN_SCENE, ROWS] = [20, 200, 5, 6];
+const FIRST_DAY = 'µs on the first day';
+const [PLANS, BASELINE] = ['Tickwork, with plans', 'Tickwork, baseline'];
+const baseline = process.env.TICKWORK_BASELINE;
 const BYTES = 'B an NPC';
 /** Where everyone is heading is summed at noon and at midnight. */
 const HALF_DAY = 720;
@@ -30,10 +36,21 @@ function timetables(count: number): { times: Int32Array; goals: Int32Array } {
   return { times, goals };
 }
 
-async function tickwork(count: number): Promise<Work> {
-  const { createNpcWorld } = await import('@tickwork/npc-schedule');
-  const { createSceneGraph } = await import('@tickwork/scene-routing');
-  const { createClock } = await import('@tickwork/time-tracker');
+/** The day's rows as the last of three plans, behind one that the facts rule out and one of chance. */
+function plansOf(rows: Row[]): NpcDefinition['plans'] {
+  return [
+    { name: 'rainy', when: { rain: true }, rows: rows.slice(-1) },
+    { name: 'visit', days: ['saturday'], when: { hearts: { atLeast: 6 } }, chance: 0.5, use: 'usual' },
+    { name: 'usual', rows },
+  ];
+}
+
+/** @param checkout - A built checkout whose packages to use in place of ours. */
+async function tickwork(count: number, withPlans = false, checkout?: string): Promise<Work> {
+  const from = (name: string): string => checkout ? pathToFileURL(join(checkout, 'packages', name, 'dist/index.js')).href : `@tickwork/${name}`;
+  const { createNpcWorld }: typeof import('@tickwork/npc-schedule') = await import(from('npc-schedule'));
+  const { createSceneGraph }: typeof import('@tickwork/scene-routing') = await import(from('scene-routing'));
+  const { createClock }: typeof import('@tickwork/time-tracker') = await import(from('time-tracker'));
   const { times, goals } = timetables(count);
   const before = reachableBytes();
   const clock = createClock({ start: { day: 1, hour: 0 } });
@@ -55,9 +72,10 @@ async function tickwork(count: number): Promise<Work> {
       at: clock.calendar.formatTime(times[npc * ROWS + i]),
       go: `p${goals[npc * ROWS + i]}`,
     }));
-    npcs[`n${npc}`] = { home: schedule[ROWS - 1].go, schedule };
+    npcs[`n${npc}`] = { home: schedule[ROWS - 1].go, ...(withPlans ? { plans: plansOf(schedule) } : { schedule }) };
   }
-  const world = createNpcWorld({ clock, map: createSceneGraph({ scenes, doors }), places, npcs });
+  const facts = { rain: false, hearts: 6 };
+  const world = createNpcWorld({ clock, map: createSceneGraph({ scenes, doors }), places, facts, npcs });
   const heard = { crossings: 0, days: 0, firstDay: 0 };
   world.events.on('changedScene', () => heard.crossings++);
   return {
@@ -73,7 +91,7 @@ async function tickwork(count: number): Promise<Work> {
       return sum;
     },
     figures: () => ({
-      'µs on the first day': heard.firstDay,
+      [FIRST_DAY]: heard.firstDay,
       doors: heard.crossings / heard.days / count,
       [BYTES]: (reachableBytes() - before) / world.npcs.length,
     }),
@@ -99,6 +117,11 @@ async function scan(count: number): Promise<Work> {
   };
 }
 
+function asides(count: number): Contender[] {
+  const plans: Contender = { name: PLANS, role: 'aside', setUp: () => tickwork(count, true) };
+  return baseline ? [plans, { name: BASELINE, role: 'aside', setUp: () => tickwork(count, false, baseline) }] : [plans];
+}
+
 const [small, large] = [10_000, 100_000].map(
   (count): Case => ({
     title: `${count.toLocaleString('en')} NPCs`,
@@ -106,6 +129,7 @@ const [small, large] = [10_000, 100_000].map(
     contenders: [
       { name: 'Tickwork', role: 'ours', setUp: () => tickwork(count) },
       { name: 'per-minute scan', role: 'peer', setUp: () => scan(count) },
+      ...(count === 10_000 ? asides(count) : []),
     ],
   }),
 );
@@ -117,7 +141,15 @@ export const npcs: Suite = {
   cases: [small, large],
   judge(results) {
     const [few, many] = [small, large].map(({ title }) => find(results, title, 'Tickwork').figures[BYTES]);
+    const rowOf = (name: string) => find(results, small.title, name);
+    const ratio = (name: string, other: string): number => median(rowOf(name).times.map((time, round) => time / rowOf(other).times[round]));
+    const gains = (): Verdict[] => [
+      limitTarget(`${small.title}: a day over the baseline's`, ratio('Tickwork', BASELINE), 0.67, '×'),
+      limitTarget(`${small.title}: the first day over the baseline's`, rowOf('Tickwork').figures[FIRST_DAY] / rowOf(BASELINE).figures[FIRST_DAY], 0.67, '×'),
+    ];
     return [
+      limitTarget(`${small.title}: a day with plans over one with plain rows`, ratio(PLANS, 'Tickwork'), 1.2, '×'),
+      ...(baseline ? gains() : []),
       speedTarget(results, small.title, 'Tickwork', 0.67),
       growthTarget(results, small.title, large.title, 'Tickwork'),
       limitTarget(`Tickwork: memory of one NPC, ${large.title} against ${small.title}`, many / few, 2, '×'),

@@ -93,7 +93,7 @@ export interface NpcWorld<
    */
   addErrand<Go extends string = never>(
     npcs: Npc | readonly Npc[],
-    errand: Errand<Checked<Go, Place | 'offstage' | 'home'>>,
+    errand: Errand<Go, Place | 'offstage'>,
   ): number;
   /** Calls off an errand, or a festival by its name. Returns false if it is over or was called off before. */
   cancelErrand(id: number | string): boolean;
@@ -110,23 +110,17 @@ export interface NpcWorld<
    *
    * @returns Its name, typed so that the other methods accept it.
    */
-  add<Home extends string, Go extends string = never, PlanGo extends string = never>(
+  add<Home extends string, Go extends string = never>(
     npc: string,
-    definition: NpcInput<
-      Checked<Home, Place>,
-      Checked<Go, Place | 'offstage'>,
-      Facts,
-      Checked<PlanGo, Place | 'offstage' | 'home'>
-    >,
+    definition: NpcInput<Checked<Home, Place>, Go, Facts, Place | 'offstage'>,
   ): Npc;
   /** Removes an NPC. That is saved. */
   remove(npc: Npc): void;
   /** Replaces an NPC's rows and plans, with rows or a whole routine. That is saved, and outranks the content after a restore. */
-  reschedule<Go extends string = never, PlanGo extends string = never>(
+  reschedule<Go extends string = never>(
     npc: Npc,
     schedule:
-      | readonly PlanRow<Checked<Go, Place | 'offstage'>, Facts>[]
-      | Routine<Checked<Go, Place | 'offstage'>, Facts, Checked<PlanGo, Place | 'offstage' | 'home'>>,
+      | readonly PlanRow<Go, Facts, Place | 'offstage'>[] | Routine<Go, Facts, Place | 'offstage'>,
   ): void;
   /** Undoes {@link reschedule}: the NPC follows the content again, or the definition that it was added with. */
   resetSchedule(npc: Npc): void;

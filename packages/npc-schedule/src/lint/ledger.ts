@@ -92,7 +92,10 @@ export function unroll({ span, bookings }: Account, horizon: number, minutesPerD
   const all: Booking[] = [];
   for (const booking of [...bookings.values()].flat()) {
     if (booking.from < horizon) all.push(booking);
-    const [from, until] = [Math.max(booking.from, settled), Math.min(booking.until, settled + period)];
+    // A plan's bookings end with their day, so they repeat whole.
+    const isWhole = booking.actor.agenda.plans !== undefined;
+    if (isWhole && !(booking.from >= settled && booking.from < settled + period)) continue;
+    const [from, until] = isWhole ? [booking.from, booking.until] : [Math.max(booking.from, settled), Math.min(booking.until, settled + period)];
     for (let shift = period; from < until && from + shift < horizon; shift += period)
       all.push({ ...booking, from: from + shift, until: until + shift });
   }

@@ -5,7 +5,7 @@ import { at, places, village, workday } from './village';
 test.each([
   [{ at: '08:00', go: 'bed', days: null, seasons: ['spring'] }, /days must be a list/],
   [{ at: '08:00', go: 7 }, /no place 7/],
-  [{ at: '08:00', go: ['bed'] }, /no place \["bed"\]/],
+  [{ at: '08:00', go: [['bed']] }, /no place \["bed"\]/],
 ])('%j is refused by name', (row, message) => {
   expect(() => village([row], { places: { ...places, 7: places.bed } })).toThrow(message);
 });
