@@ -14,5 +14,7 @@ test('a town of 30 villagers with 50 plans each loads from one sheet, plays and 
 test('every double booking that is planted in it is found, and nothing else', () => {
   const planted = [0, 6, 14, 22, 28];
   const problems = lintSchedules(loadTown(writeTown(planted)));
-  expect(problems.map(({ kind, message }) => `${kind} ${message.split(' ')[0]}`)).toEqual(planted.map((i) => `double-booked "v${i}-stool"`));
+  expect(problems.map(({ kind, message }) => `${kind} ${message.split(' ')[0]}`)).toEqual(
+    planted.map((i) => `double-booked "v${i}-stool"`),
+  );
 });

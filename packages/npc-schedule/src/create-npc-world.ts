@@ -1,7 +1,7 @@
 import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, NpcDefinition, Place } from './api/content';
-import type { Festival, NpcInput, Plan } from './api/plans';
+import type { Allowed, Festival, NpcInput, Plan } from './api/plans';
 import type { Checked, NpcWorld } from './api/world';
 import { checkClockAndMap, findContentProblems, settingOf } from './content/check';
 import { refuseProblems } from './content/problems';
@@ -68,11 +68,30 @@ export interface NpcWorldInput<
   UsedNpc extends string = string,
 > extends Omit<NpcWorldOptions<Npc, PlaceName, Scene, Facts, UsedScene>, 'npcs'> {
   /** The NPCs, by name. */
-  npcs: Record<Npc, NpcInput<Checked<UsedHome, NoInfer<PlaceName>>, UsedGoal, NoInfer<FactTypes<Facts>>, NoInfer<PlaceName> | 'offstage', PlanName, NoInfer<PlanName | SharedPlan>>>;
+  npcs: Record<
+    Npc,
+    NpcInput<
+      Checked<UsedHome, NoInfer<PlaceName>>,
+      UsedGoal,
+      NoInfer<FactTypes<Facts>>,
+      NoInfer<Allowed<UsedGoal, PlaceName | 'offstage'>>,
+      PlanName,
+      NoInfer<PlanName | SharedPlan>
+    >
+  >;
   /** Plans that any NPC may list or `use`, by name. */
-  plans?: Record<SharedPlan, Omit<Plan<UsedGoal, NoInfer<FactTypes<Facts>>, NoInfer<PlaceName> | 'offstage', string, NoInfer<SharedPlan>>, 'name'>>;
+  plans?: Record<
+    SharedPlan,
+    Omit<
+      Plan<UsedGoal, NoInfer<FactTypes<Facts>>, NoInfer<Allowed<UsedGoal, PlaceName | 'offstage'>>, string, NoInfer<SharedPlan>>,
+      'name'
+    >
+  >;
   /** What happens once, over all rows, by name. For what comes every year, share a plan with `dates`. */
-  festivals?: Record<string, Festival<UsedGoal, NoInfer<PlaceName> | 'offstage', Checked<UsedNpc, NoInfer<Npc>>>>;
+  festivals?: Record<
+    string,
+    Festival<UsedGoal, NoInfer<Allowed<UsedGoal, PlaceName | 'offstage'>>, Checked<UsedNpc, NoInfer<Npc>>>
+  >;
 }
 
 /**

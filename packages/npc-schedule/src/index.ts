@@ -1,8 +1,9 @@
 export type { FactValue, NpcDefinition, Place, Row, RowData, Spot, Years } from './api/content';
 export type {
-  Combination,
+  Allowed, Combination,
   Comparison,
-  Condition, Destination,
+  Condition,
+  Destination,
   Errand,
   Festival,
   NpcInput,

@@ -1,5 +1,5 @@
 // Compiled against the installed package by the install check, and never run.
-import { createNpcWorld, type Row } from '@tickwork/npc-schedule';
+import { createNpcWorld, type NpcDefinition, type NpcWorld, type NpcWorldOptions, type Row } from '@tickwork/npc-schedule';
 import { createSceneGraph } from '@tickwork/scene-routing';
 import { createClock } from '@tickwork/time-tracker';
 
@@ -63,13 +63,24 @@ const planned = createNpcWorld({
     ada: {
       home: 'bed',
       ownFacts: { hearts: 2 },
-      plans: ['fair', { name: 'rainy', when: { anyOf: [{ rain: true }, { not: { hearts: 1 } }] }, rows: [{ at: '09:00', go: ['counter', 'home'], roam: 3, data: { line: 'hello' } }] }, { name: 'visit', when: { hearts: { atLeast: 6 } }, use: 'rainy' }],
+      plans: [
+        'fair',
+        {
+          name: 'rainy',
+          when: { anyOf: [{ rain: true }, { not: { hearts: 1 } }] },
+          rows: [{ at: '09:00', go: ['counter', 'home'], roam: 3, data: { line: 'hello' } }],
+        },
+        { name: 'visit', when: { hearts: { atLeast: 6 } }, use: 'rainy' },
+      ],
     },
     ben: { home: 'bed', schedule: [{ at: '09:00', go: ['bed', 'counter'], when: { hearts: { not: 1 } } }] },
   },
 });
 createNpcWorld({ ...town, npcs: { a: { home: 'bed', plans: [{ name: 'b', rows: fromFile }] } } });
-const mixed = [{ at: '09:00', go: ['bed', 'counter'] }, { at: '10:00', go: 'countre' }] as const;
+const mixed = [
+  { at: '09:00', go: ['bed', 'counter'] },
+  { at: '10:00', go: 'countre' },
+] as const;
 // @ts-expect-error a misspelt place beside a choice
 createNpcWorld({ ...town, npcs: { a: { home: 'bed', schedule: mixed } } });
 planned.addFact('quest', 0).setFacts({ quest: 1, rain: true }, 'ada');
@@ -87,3 +98,8 @@ createNpcWorld({ ...town, npcs: { a: { home: 'bed', plans: [{ name: 'b', when: {
 createNpcWorld({ ...town, plans: { b: { rows: [{ at: '09:00', go: ['bde'] }] } }, npcs: {} });
 // @ts-expect-error a bound on what is no number
 createNpcWorld({ ...town, plans: { b: { when: { rain: { atLeast: 1 } } } }, npcs: {} });
+
+declare const narrow: NpcDefinition<'bed', 'counter'>;
+declare const options: NpcWorldOptions;
+declare const named: NpcWorld<'ada', 'bed', 'town'>;
+export const widened: [NpcDefinition, NpcWorld, NpcWorld] = [narrow, named, createNpcWorld(options)];

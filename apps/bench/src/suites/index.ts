@@ -17,7 +17,6 @@ import { orders } from './navigation/orders';
 import { paths } from './navigation/paths';
 import { precompute } from './navigation/precompute';
 import { npcs } from './npcs';
-import { townLint } from './town-lint';
 import { perception } from './perception';
 import { pools } from './pools/suite';
 import { replay } from './replay';
@@ -26,6 +25,7 @@ import { singletons } from './singletons';
 import { tileBuilds } from './tiles/builds';
 import { tileChanges } from './tiles/changes';
 import { tilePaths } from './tiles/paths';
+import { townLint } from './town-lint';
 
 /** Every benchmark, in the order of docs/performance.md. */
 export const suites: Suite[] = [

@@ -47,7 +47,8 @@ function plansOf(rows: Row[]): NpcDefinition['plans'] {
 
 /** @param checkout - A built checkout whose packages to use in place of ours. */
 async function tickwork(count: number, withPlans = false, checkout?: string): Promise<Work> {
-  const from = (name: string): string => checkout ? pathToFileURL(join(checkout, 'packages', name, 'dist/index.js')).href : `@tickwork/${name}`;
+  const from = (name: string): string =>
+    checkout ? pathToFileURL(join(checkout, 'packages', name, 'dist/index.js')).href : `@tickwork/${name}`;
   const { createNpcWorld }: typeof import('@tickwork/npc-schedule') = await import(from('npc-schedule'));
   const { createSceneGraph }: typeof import('@tickwork/scene-routing') = await import(from('scene-routing'));
   const { createClock }: typeof import('@tickwork/time-tracker') = await import(from('time-tracker'));
@@ -72,7 +73,10 @@ async function tickwork(count: number, withPlans = false, checkout?: string): Pr
       at: clock.calendar.formatTime(times[npc * ROWS + i]),
       go: `p${goals[npc * ROWS + i]}`,
     }));
-    npcs[`n${npc}`] = { home: schedule[ROWS - 1].go, ...(withPlans ? { plans: plansOf(schedule) } : { schedule }) };
+    npcs[`n${npc}`] = {
+      home: schedule[ROWS - 1].go,
+      ...(withPlans ? { plans: plansOf(schedule) } : { schedule }),
+    };
   }
   const facts = { rain: false, hearts: 6 };
   const world = createNpcWorld({ clock, map: createSceneGraph({ scenes, doors }), places, facts, npcs });
@@ -119,7 +123,9 @@ async function scan(count: number): Promise<Work> {
 
 function asides(count: number): Contender[] {
   const plans: Contender = { name: PLANS, role: 'aside', setUp: () => tickwork(count, true) };
-  return baseline ? [plans, { name: BASELINE, role: 'aside', setUp: () => tickwork(count, false, baseline) }] : [plans];
+  return baseline
+    ? [plans, { name: BASELINE, role: 'aside', setUp: () => tickwork(count, false, baseline) }]
+    : [plans];
 }
 
 const [small, large] = [10_000, 100_000].map(
@@ -142,13 +148,24 @@ export const npcs: Suite = {
   judge(results) {
     const [few, many] = [small, large].map(({ title }) => find(results, title, 'Tickwork').figures[BYTES]);
     const rowOf = (name: string) => find(results, small.title, name);
-    const ratio = (name: string, other: string): number => median(rowOf(name).times.map((time, round) => time / rowOf(other).times[round]));
+    const ratio = (name: string, other: string): number =>
+      median(rowOf(name).times.map((time, round) => time / rowOf(other).times[round]));
     const gains = (): Verdict[] => [
       limitTarget(`${small.title}: a day over the baseline's`, ratio('Tickwork', BASELINE), 0.67, '×'),
-      limitTarget(`${small.title}: the first day over the baseline's`, rowOf('Tickwork').figures[FIRST_DAY] / rowOf(BASELINE).figures[FIRST_DAY], 0.67, '×'),
+      limitTarget(
+        `${small.title}: the first day over the baseline's`,
+        rowOf('Tickwork').figures[FIRST_DAY] / rowOf(BASELINE).figures[FIRST_DAY],
+        0.67,
+        '×',
+      ),
     ];
     return [
-      limitTarget(`${small.title}: a day with plans over one with plain rows`, ratio(PLANS, 'Tickwork'), 1.2, '×'),
+      limitTarget(
+        `${small.title}: a day with plans over one with plain rows`,
+        ratio(PLANS, 'Tickwork'),
+        1.2,
+        '×',
+      ),
       ...(baseline ? gains() : []),
       speedTarget(results, small.title, 'Tickwork', 0.67),
       growthTarget(results, small.title, large.title, 'Tickwork'),

@@ -16,5 +16,7 @@ export const townLint: Suite = {
   name: 'town-lint',
   operation: 'reading and linting the town',
   cases: [{ title: TITLE, operations: 1, contenders: [{ name: 'Tickwork', role: 'ours', setUp }] }],
-  judge: (results) => [limitTarget(`${TITLE}: read and linted`, median(find(results, TITLE, 'Tickwork').times) / 1e9, 5, ' s')],
+  judge: (results) => [
+    limitTarget(`${TITLE}: read and linted`, median(find(results, TITLE, 'Tickwork').times) / 1e9, 5, ' s'),
+  ],
 };

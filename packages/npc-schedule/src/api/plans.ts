@@ -32,11 +32,18 @@ export type Condition<Facts = Record<string, FactValue>> = string extends keyof 
   ? { readonly [name: string]: FactValue | Comparison | Condition | readonly Condition[] | undefined }
   : { [Name in keyof Facts]?: Facts[Name] | Comparison<Facts[Name]> } & Omit<Combination<Facts>, keyof Facts>;
 
-/** A place or a choice of places. Each must be one of `Known`, unless it is typed as a plain string, as names from files are. */
-export type Destination<Go extends string, Known extends string> = string extends Known ? Go | readonly Go[] : string extends Go ? Go | readonly Go[] : Known | readonly Known[];
+/** The names that may be used: `Known`, or any if those in `Used` are typed as plain strings, as names from files are. */
+export type Allowed<Used extends string, Known extends string> = string extends Used ? string : Known;
+
+/** A place or a choice of places, from `Known`. `Go` only serves to infer the names that are used. */
+export type Destination<Go extends string, Known extends string> = [Go] extends [never] ? Go | readonly Go[] : Known | readonly Known[];
 
 /** A {@link Row} that may offer a choice of places, and ask more of the facts than equality. Any row may be written so. */
-export interface PlanRow<Go extends string = string, Facts = Record<string, FactValue>, Known extends string = string> extends Omit<Row<Go, Facts>, 'go' | 'when'> {
+export interface PlanRow<
+  Go extends string = string,
+  Facts = Record<string, FactValue>,
+  Known extends string = Go,
+> extends Omit<Row<Go, Facts>, 'go' | 'when'> {
   /** A place, or places of which the first with room is taken. If all are full, the last takes the NPC anyway. */
   go: Destination<Go, Known>;
   /** It applies only while this holds. */
@@ -44,7 +51,13 @@ export interface PlanRow<Go extends string = string, Facts = Record<string, Fact
 }
 
 /** A whole day, which is chosen when the day starts. It needs either `rows` or `use`. */
-export interface Plan<Go extends string = string, Facts = Record<string, FactValue>, Known extends string = string, Name extends string = string, Use extends string = string> extends Pick<Row, 'days' | 'seasons' | 'dates' | 'years'> {
+export interface Plan<
+  Go extends string = string,
+  Facts = Record<string, FactValue>,
+  Known extends string = Go,
+  Name extends string = string,
+  Use extends string = string,
+> extends Pick<Row, 'days' | 'seasons' | 'dates' | 'years'> {
   /** Unique among the NPC's plans. */
   name: Name;
   /** It fits only if this holds when the day starts. */
@@ -58,7 +71,13 @@ export interface Plan<Go extends string = string, Facts = Record<string, FactVal
 }
 
 /** What an NPC follows. The type parameters are the names that it uses. */
-export interface Routine<Go extends string = string, Facts = Record<string, FactValue>, Known extends string = string, Name extends string = string, Use extends string = string> {
+export interface Routine<
+  Go extends string = string,
+  Facts = Record<string, FactValue>,
+  Known extends string = Go,
+  Name extends string = string,
+  Use extends string = string,
+> {
   /** Its rows, for days on which no plan fits. */
   schedule?: readonly PlanRow<Go, Facts, Known>[];
   /** Its day plans, or the names of shared ones. The first that fits is the day's. */
@@ -70,14 +89,15 @@ export interface NpcInput<
   Home extends string = string,
   Go extends string = string,
   Facts = Record<string, FactValue>,
-  Known extends string = string,
+  Known extends string = Go,
   Name extends string = string,
   Use extends string = string,
 > extends Omit<NpcDefinition<Home, Go, Facts>, 'schedule' | 'plans'>,
     Routine<Go, Facts, Known, Name, Use> {}
 
 /** Something to do once, over all rows. Of several at one time, the one that was added last wins. */
-export interface Errand<Go extends string = string, Known extends string = string> extends Pick<PlanRow<Go, unknown, Known | 'home'>, 'go' | 'do' | 'roam' | 'data'> {
+export interface Errand<Go extends string = string, Known extends string = Go>
+  extends Pick<PlanRow<Go, unknown, Known | 'home'>, 'go' | 'do' | 'roam' | 'data'> {
   /** When to leave. Default: now. */
   from?: Moment;
   /** When to go back to the rows. */
@@ -85,7 +105,11 @@ export interface Errand<Go extends string = string, Known extends string = strin
 }
 
 /** An errand that is part of the content, such as a wedding. */
-export interface Festival<Go extends string = string, Known extends string = string, Npc extends string = string> extends Errand<Go, Known> {
+export interface Festival<
+  Go extends string = string,
+  Known extends string = Go,
+  Npc extends string = string,
+> extends Errand<Go, Known> {
   /** Who goes. Default: everyone. */
   npcs?: readonly Npc[];
   /** When to leave. Parts that are left out are those of the first day. */

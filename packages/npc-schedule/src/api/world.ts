@@ -1,7 +1,7 @@
 import type { EventBusView, Unsubscribe } from '@tickwork/event-bus';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, Place as PlaceDefinition } from './content';
-import type { Errand, NpcInput, PlanRow, Routine } from './plans';
+import type { Allowed, Errand, NpcInput, PlanRow, Routine } from './plans';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from './reports';
 
 /** A name that must be one of `Known`, unless it is typed as a plain string, as names from files are. */
@@ -93,7 +93,7 @@ export interface NpcWorld<
    */
   addErrand<Go extends string = never>(
     npcs: Npc | readonly Npc[],
-    errand: Errand<Go, Place | 'offstage'>,
+    errand: Errand<Go, NoInfer<Allowed<Go, Place | 'offstage'>>>,
   ): number;
   /** Calls off an errand, or a festival by its name. Returns false if it is over or was called off before. */
   cancelErrand(id: number | string): boolean;
@@ -112,15 +112,14 @@ export interface NpcWorld<
    */
   add<Home extends string, Go extends string = never>(
     npc: string,
-    definition: NpcInput<Checked<Home, Place>, Go, Facts, Place | 'offstage'>,
+    definition: NpcInput<Checked<Home, Place>, Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>,
   ): Npc;
   /** Removes an NPC. That is saved. */
   remove(npc: Npc): void;
   /** Replaces an NPC's rows and plans, with rows or a whole routine. That is saved, and outranks the content after a restore. */
   reschedule<Go extends string = never>(
     npc: Npc,
-    schedule:
-      | readonly PlanRow<Go, Facts, Place | 'offstage'>[] | Routine<Go, Facts, Place | 'offstage'>,
+    schedule: readonly PlanRow<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>[] | Routine<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>,
   ): void;
   /** Undoes {@link reschedule}: the NPC follows the content again, or the definition that it was added with. */
   resetSchedule(npc: Npc): void;

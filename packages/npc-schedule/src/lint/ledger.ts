@@ -95,7 +95,9 @@ export function unroll({ span, bookings }: Account, horizon: number, minutesPerD
     // A plan's bookings end with their day, so they repeat whole.
     const isWhole = booking.actor.agenda.plans !== undefined;
     if (isWhole && !(booking.from >= settled && booking.from < settled + period)) continue;
-    const [from, until] = isWhole ? [booking.from, booking.until] : [Math.max(booking.from, settled), Math.min(booking.until, settled + period)];
+    const [from, until] = isWhole
+      ? [booking.from, booking.until]
+      : [Math.max(booking.from, settled), Math.min(booking.until, settled + period)];
     for (let shift = period; from < until && from + shift < horizon; shift += period)
       all.push({ ...booking, from: from + shift, until: until + shift });
   }

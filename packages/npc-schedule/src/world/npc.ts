@@ -6,7 +6,7 @@ import { DEFAULT_SPEED } from '../content/values';
 import { Agenda } from '../timetable/agenda';
 import type { Site } from '../timetable/site';
 import type { Stage } from '../timetable/stage';
-import { type Journey, restOfLeg } from './journey';
+import { type Journey, restOfLeg, type Stretch, stretchOf } from './journey';
 import type { Wayfinder } from './wayfinder';
 
 /** In ticks. A walk that rounding leaves a hair over a whole number must not take one more. */
@@ -18,10 +18,35 @@ export type Walk = number | readonly string[];
 
 /** One NPC's logical state. Times are in ticks. A walker's position is not stored: it follows from the time. */
 export class Npc {
+  // What every turn reads comes first, so that it lies together in memory.
+  /** Its place in the order of names. */
+  rank = 0;
+  /** When it next needs a turn; undefined while it is not queued. */
+  due: number | undefined;
+  /** When its timetable must next be read. */
+  nextLookUp = 0;
+  journey: Journey | undefined;
+  leg = 0;
+  /** That leg, and when it ends. They mean nothing without a journey. */
+  stretch!: Stretch;
+  legEndsAt = 0;
+  startedAt = 0;
+  readonly ticksPerMetre: number;
   readonly id: string;
+  scene: string;
+  /** Its goal. No site means offstage on the spot. */
+  goal: Site | undefined;
+  activity: string | undefined;
+  data: RowData | undefined;
+  /** The metres from its spot within which it strolls. */
+  roam = 0;
+  /** Whether it has strolled off its spot. It still counts as being at `site`. */
+  strayed = false;
+  /** A walk about its place, which began at `startedAt`. */
+  stroll: Journey | undefined;
+
   readonly wayfinder: Wayfinder;
   readonly speed: number;
-  readonly ticksPerMetre: number;
   readonly agenda: Agenda;
   /** As the content or `add` gave it. */
   readonly original: NpcInput;
@@ -29,39 +54,16 @@ export class Npc {
   definition: NpcInput;
   /** Whether the game added it, so that a save must hold its definition. */
   isAdded = false;
-
-  /** Its place in the order of names. */
-  rank = 0;
-  /** When it next needs a turn; Infinity while it is not queued. */
-  due = Infinity;
-  /** When its timetable must next be read. */
-  nextLookUp = 0;
-
-  scene: string;
   /** Where it stands, while it has no journey. */
   position: Vec3;
   /** The place that it stands at. */
   site: Site | undefined;
   hidden = false;
-  journey: Journey | undefined;
-  leg = 0;
-  startedAt = 0;
   holds: readonly string[] = NO_HOLDS;
   takenOver = false;
   blockedBy: readonly string[] | undefined;
-
-  /** Its goal. No site means offstage on the spot. */
-  goal: Site | undefined;
-  activity: string | undefined;
-  data: RowData | undefined;
   /** The choice of places that its goal was picked from. */
   choiceKey: string | undefined;
-  /** The metres from its spot within which it strolls. */
-  roam = 0;
-  /** Whether it has strolled off its spot. It still counts as being at `site`. */
-  strayed = false;
-  /** A walk about its place, which began at `startedAt`. */
-  stroll: Journey | undefined;
   /** When it next strolls, if that is settled. */
   strollAt: number | undefined;
   /** How far it has come toward the goal. */
@@ -119,9 +121,22 @@ export class Npc {
     return Math.max(Math.ceil(metres * this.ticksPerMetre - TOLERANCE), 0);
   }
 
-  /** When it finishes a leg of its journey; by default the last. */
-  endOf({ ends }: Journey, leg = ends.length - 1): number {
-    return this.startedAt + this.ticksFor(ends[leg]);
+  /** When it finishes its journey or its stroll. */
+  endOf({ metres }: Journey): number {
+    return this.startedAt + this.ticksFor(metres);
+  }
+
+  /** Puts it on a leg of a journey that began at `startedAt`. */
+  embark(journey: Journey, startedAt: number, leg = 0): void {
+    this.journey = journey;
+    this.startedAt = startedAt;
+    this.enterLeg(leg, stretchOf(journey, leg));
+  }
+
+  enterLeg(leg: number, stretch: Stretch): void {
+    this.leg = leg;
+    this.stretch = stretch;
+    this.legEndsAt = this.startedAt + this.ticksFor(stretch.end);
   }
 
   /** Where it is at a time, followed by the rest of its walk in this scene. */

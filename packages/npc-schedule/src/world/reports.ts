@@ -31,7 +31,7 @@ export function whereaboutsOf(npc: Npc, { ticks, ticksPerMinute }: Clock): Where
 /** See `NpcWorld.motion`. */
 export function motionOf(npc: Npc, { ticks, ticksPerMinute }: Clock): Motion {
   const { journey, stroll, leg, speed, site, strayed } = npc;
-  const end = journey ? npc.endOf(journey, leg) : stroll && npc.endOf(stroll);
+  const end = journey ? npc.legEndsAt : stroll && npc.endOf(stroll);
   return {
     points: npc.pathAt(ticks).map(copyPoint),
     until: end === undefined ? end : end / ticksPerMinute,

@@ -63,9 +63,7 @@ export function resumeNpc(
     const points = walk.points.map((leg, i) =>
       i < walk.leg ? leg : npc.wayfinder.layOnGround(walk.scenes[i], leg),
     );
-    npc.journey = createJourney(walk.scenes, points, walk.doors);
-    npc.leg = walk.leg;
-    npc.startedAt = walk.startedAt;
+    npc.embark(createJourney(walk.scenes, points, walk.doors), walk.startedAt, walk.leg);
   }
   const isLost =
     (saved.goal !== null && !goal) || (saved.site !== null && !npc.site) || (walk !== null && !npc.journey);

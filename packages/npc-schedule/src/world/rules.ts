@@ -7,7 +7,7 @@ import type { Site } from '../timetable/site';
 import type { Stage } from '../timetable/stage';
 import { Ruling } from '../timetable/timetable';
 import type { EventQueue } from './event-queue';
-import type { Journey } from './journey';
+import type { Stretch } from './journey';
 import type { Npc } from './npc';
 import { withData } from './reports';
 import { roam } from './roaming';
@@ -94,7 +94,7 @@ export class Rules {
 
   schedule(npc: Npc): void {
     const { journey, stroll, nextLookUp } = npc;
-    const due = journey ? npc.endOf(journey, npc.leg) : stroll ? npc.endOf(stroll) : npc.strollAt;
+    const due = journey ? npc.legEndsAt : stroll ? npc.endOf(stroll) : npc.strollAt;
     this.#roster.schedule(npc, due === undefined ? nextLookUp : Math.min(due, nextLookUp));
   }
 
@@ -163,7 +163,9 @@ export class Rules {
 
   /** Whether a row's stated time has passed with the row in force, so that going back to it now is not being late for it. */
   #isResumed({ agenda }: Npc, rule: Rule, stated: number): boolean {
-    return stated < this.#stage.clock.minutes && agenda.lookUp(stated, this.#ruling).rule === rule;
+    const { minutes } = this.#stage.clock;
+    // Errands are left aside, since those that are over are forgotten.
+    return stated < minutes && agenda.timetableAt(Math.floor(minutes)).lookUp(stated, this.#ruling).rule === rule;
   }
 
   /** Starts a standing NPC toward its goal, if it is free and has a way. */
@@ -184,9 +186,7 @@ export class Rules {
       this.#block(npc, way);
       return;
     }
-    npc.journey = way;
-    npc.leg = 0;
-    npc.startedAt = this.#stage.clock.ticks;
+    npc.embark(way, this.#stage.clock.ticks);
     npc.site = npc.blockedBy = undefined;
     npc.hidden = npc.strayed = false;
     this.#queue.markChanged(npc);
@@ -213,14 +213,11 @@ export class Rules {
   /** Takes an NPC through the doors, and to the goal, that it has reached. */
   #walkOn(npc: Npc): void {
     const { ticks, ticksPerMinute } = this.#stage.clock;
-    for (
-      let { journey } = npc;
-      journey !== undefined && npc.endOf(journey, npc.leg) <= ticks;
-      { journey } = npc
-    ) {
+    while (npc.journey !== undefined && npc.legEndsAt <= ticks) {
       const goal = npc.goal as Site;
       this.#queue.markChanged(npc);
-      if (npc.leg === journey.doors.length) {
+      const { next } = npc.stretch;
+      if (next === undefined) {
         npc.standAt(goal);
         npc.progress = 'met';
         npc.lateBy = Math.max(ticks - npc.expectedAt, 0);
@@ -238,14 +235,15 @@ export class Rules {
             npc,
           ),
         );
-      } else this.#cross(npc, journey, goal);
+      } else this.#cross(npc, next, goal);
     }
   }
 
-  #cross(npc: Npc, journey: Journey, goal: Site): void {
+  #cross(npc: Npc, next: Stretch, goal: Site): void {
     const { id, scene: from, activity = null } = npc;
-    const door = journey.doors[npc.leg];
-    npc.scene = journey.scenes[++npc.leg];
+    const door = npc.stretch.door as string;
+    npc.enterLeg(npc.leg + 1, next);
+    npc.scene = next.scene;
     const { minutes } = this.#stage.clock;
     this.#sink.report(
       'changedScene',

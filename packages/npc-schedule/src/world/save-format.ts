@@ -129,7 +129,7 @@ function writeNpc(npc: Npc, ticks: number): Record<keyof SavedNpc, unknown> {
     progress,
     expectedAt,
     lateBy,
-    awaitsTurn: npc.due <= ticks,
+    awaitsTurn: npc.due !== undefined && npc.due <= ticks,
     walk: journey
       ? {
           scenes: journey.scenes,

@@ -88,11 +88,13 @@ export class Wayfinder {
         closedDoors,
       });
       if (route.status !== 'found') return [...route.blockedBy];
-      return createJourney(
-        route.scenes,
-        route.legs.map(({ points }) => points),
-        route.doors.map(({ id }) => id),
-      );
+      // `map` is slow on a route's frozen lists.
+      const { scenes, legs, doors } = route;
+      const points = new Array<readonly Vec3[]>(legs.length);
+      const ids = new Array<string>(doors.length);
+      for (let i = 0; i < legs.length; i++) points[i] = legs[i].points;
+      for (let i = 0; i < doors.length; i++) ids[i] = doors[i].id;
+      return createJourney(scenes, points, ids);
     } catch (error) {
       this.#keepError(error);
       return [];
@@ -177,7 +179,7 @@ export class Wayfinder {
 
   #openFrom(origin: Origin, to: Site): number | readonly string[] {
     const way = this.from(origin, to, 'ignore');
-    return Array.isArray(way) ? way : way.ends[way.ends.length - 1];
+    return Array.isArray(way) ? way : way.metres;
   }
 
   #dropStale(): void {

@@ -27,7 +27,7 @@ export class World implements NpcWorld {
   readonly clock: Clock;
   readonly events: EventBusView<NpcEvents>;
   readonly #stage: Stage;
-  readonly #roster = new Roster();
+  readonly #roster: Roster;
   readonly #queue: EventQueue;
   readonly #rules: Rules;
   readonly #registry: Registry;
@@ -39,6 +39,7 @@ export class World implements NpcWorld {
   constructor(stage: Stage, npcs: Record<string, NpcInput>) {
     this.clock = stage.clock;
     this.#stage = stage;
+    this.#roster = new Roster(stage.clock.ticksPerMinute);
     this.#queue = this.#scope.add(new EventQueue(stage.clock, this.#roster));
     const seating = new Seating(stage, this.#roster);
     this.#rules = new Rules(stage, this.#roster, seating, this.#queue);
@@ -68,7 +69,11 @@ export class World implements NpcWorld {
   timeline(id: string, minutes: number = this.clock.minutes): Stint[] {
     if (!(Number.isFinite(minutes) && minutes >= 0 && minutes < 2 ** 40))
       throw new RangeError(`minutes must be a finite number, zero or more, but is ${show(minutes)}.`);
-    return stintsOf(this.#stage, this.#roster.get(id).agenda, minutes);
+    const { agenda } = this.#roster.get(id);
+    // As after a reload, errands that are over do not show.
+    this.#stage.errands.dropEnded(this.clock.minutes);
+    agenda.readErrands();
+    return stintsOf(this.#stage, agenda, minutes);
   }
 
   hold(id: string, reason = 'hold'): void {

@@ -106,7 +106,11 @@ describe('days, seasons, dates, facts and priorities', () => {
     ['go', 'Offstage', 'offstage'],
     ['when', 'rain or snow', { anyOf: [{ rain: true }, { snow: true }] }],
     ['when', 'hearts >= 4, not rain', { hearts: { atLeast: 4 }, rain: false }],
-    ['when', 'hearts > 2 and hearts at most 5', { allOf: [{ hearts: { above: 2 } }, { hearts: { atMost: 5 } }] }],
+    [
+      'when',
+      'hearts > 2 and hearts at most 5',
+      { allOf: [{ hearts: { above: 2 } }, { hearts: { atMost: 5 } }] },
+    ],
     ['when', 'sky is not grey', { sky: { not: 'grey' } }],
     ['when', 'sky not in (grey, "4")', { sky: { not: { oneOf: ['grey', '4'] } } }],
     ['when', 'not (rain and wind)', { not: { rain: true, wind: true } }],

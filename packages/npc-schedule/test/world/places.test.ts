@@ -12,11 +12,17 @@ test('a choice fills its places in order, a spot each, and the last takes the ov
   clock.skipTo('10:00');
   expect(world.npcs.map((id) => world.where(id).place)).toEqual(['bench', 'bench', 'pond', 'pond']);
   expect(spotsIn(world)).toBe(4);
-  expect(world.explain('c').inForce).toMatchObject({ row: { go: 'pond' }, written: { go: ['bench', 'pond'] } });
+  expect(world.explain('c').inForce).toMatchObject({
+    row: { go: 'pond' },
+    written: { go: ['bench', 'pond'] },
+  });
 });
 
 test('a seat that is left at the same instant is free', () => {
-  const { clock, world } = town({ a: { schedule: to(['inn', 'pond']) }, z: { schedule: [{ at: '07:00', go: 'inn' }, ...to('bed')] } });
+  const { clock, world } = town({
+    a: { schedule: to(['inn', 'pond']) },
+    z: { schedule: [{ at: '07:00', go: 'inn' }, ...to('bed')] },
+  });
   clock.skipTo('10:00');
   expect(world.where('a').place).toBe('inn');
 });
@@ -24,13 +30,27 @@ test('a seat that is left at the same instant is free', () => {
 test('listed spots are taken in order, with their facing', () => {
   const { clock, world } = town({ a: { schedule: to('pew') }, b: { schedule: to('pew') } });
   clock.skipTo('10:00');
-  expect([world.motion('a'), world.motion('b')]).toMatchObject([{ points: [at(41)], facing: 1 }, { points: [at(42)] }]);
+  expect([world.motion('a'), world.motion('b')]).toMatchObject([
+    { points: [at(41)], facing: 1 },
+    { points: [at(42)] },
+  ]);
 });
 
 test('one who roams keeps to free ground within the radius, never jumps, and walks back to its spot', () => {
-  const tiles = createTileMap({ width: 44, height: 4, agentRadius: 0.2, blocked: (column, row) => column === 21 && row < 2 });
+  const tiles = createTileMap({
+    width: 44,
+    height: 4,
+    agentRadius: 0.2,
+    blocked: (column, row) => column === 21 && row < 2,
+  });
   const schedule = [...to('bench', { roam: 3 }), { at: '13:00', go: 'bench' }];
-  const { clock, world } = town({ ada: { schedule } }, { walk: createTileWalk({ town: tiles }), places: { bed: { scene: 'town', position: at(10, 1) }, bench: { scene: 'town', position: at(20, 1) } } });
+  const { clock, world } = town(
+    { ada: { schedule } },
+    {
+      walk: createTileWalk({ town: tiles }),
+      places: { bed: { scene: 'town', position: at(10, 1) }, bench: { scene: 'town', position: at(20, 1) } },
+    },
+  );
   clock.skipTo('09:30');
   const seen = new Set();
   for (let last = world.where('ada').position; clock.minutes < 800; clock.skip({ minutes: 0.5 })) {
@@ -48,7 +68,11 @@ test('one who roams keeps to free ground within the radius, never jumps, and wal
 
 test('an errand waits for its time, outranks all rows, and comes once', () => {
   const { clock, world } = town(crowd({ schedule: to('inn', { priority: 9, until: '09:00' }) }));
-  const id = world.addErrand(['a', 'b'], { go: 'pond', from: { day: 2, hour: 23 }, until: { day: 3, hour: 1 } });
+  const id = world.addErrand(['a', 'b'], {
+    go: 'pond',
+    from: { day: 2, hour: 23 },
+    until: { day: 3, hour: 1 },
+  });
   const placeAt = (day, hour) => clock.skipTo({ day, hour }) && world.where('a').place;
   expect([placeAt(1, 23), placeAt(2, 22), placeAt(3, 0)]).toEqual(['inn', 'inn', 'pond']);
   expect([world.explain('b').errand, spotsIn(world)]).toEqual([id, 3]);

@@ -32,11 +32,20 @@ test('facts that are set as the day starts still choose its plan', () => {
 });
 
 test('a shared plan sees each NPC’s own facts and home', () => {
-  const shared = { friendly: { when: { hearts: { atLeast: 6 } }, rows: [...to('pond'), { at: '12:00', go: 'home' }] } };
-  const { clock, world } = town({ ada: { plans: ['friendly'] }, ben: { home: 'inn', plans: ['friendly'], schedule: to('bench') } }, { plans: shared });
+  const shared = {
+    friendly: { when: { hearts: { atLeast: 6 } }, rows: [...to('pond'), { at: '12:00', go: 'home' }] },
+  };
+  const { clock, world } = town(
+    { ada: { plans: ['friendly'] }, ben: { home: 'inn', plans: ['friendly'], schedule: to('bench') } },
+    { plans: shared },
+  );
   world.setFact('hearts', 6, 'ben');
   clock.skipTo('13:00');
-  expect([world.explain('ada').plan, world.explain('ben').plan, world.where('ben').place]).toEqual([undefined, 'friendly', 'inn']);
+  expect([world.explain('ada').plan, world.explain('ben').plan, world.where('ben').place]).toEqual([
+    undefined,
+    'friendly',
+    'inn',
+  ]);
   expect([world.fact('hearts'), world.fact('hearts', 'ben')]).toEqual([0, 6]);
 });
 
@@ -44,7 +53,9 @@ test('a chance comes up at its rate, by the seed, the NPC and the day alone', ()
   const npc = { plans: [{ name: 'lucky', chance: 0.25, rows: [] }] };
   const days = (name, seed, others = {}) => {
     const { world } = town({ ...others, [name]: npc }, { seed });
-    return Array.from({ length: 400 }, (_, day) => Number(world.timeline(name, day * 1440).at(-1).plan === 'lucky')).join('');
+    return Array.from({ length: 400 }, (_, day) =>
+      Number(world.timeline(name, day * 1440).at(-1).plan === 'lucky'),
+    ).join('');
   };
   expect(days('ada', 7).replaceAll('0', '').length / 400).toBeCloseTo(0.25, 1);
   expect(days('ada', 7, { abe: npc })).toBe(days('ada', 7));
@@ -64,9 +75,15 @@ test.each([
   expect(world.where('ada').place).toBe(holds ? 'inn' : 'bed');
 });
 
-test.each([[[2], 'bed inn bed'], [{ atLeast: 2 }, 'bed inn inn'], [{ atMost: 1 }, 'inn bed bed']])('years %j', (years, places) => {
+test.each([
+  [[2], 'bed inn bed'],
+  [{ atLeast: 2 }, 'bed inn inn'],
+  [{ atMost: 1 }, 'inn bed bed'],
+])('years %j', (years, places) => {
   const { world } = town({ ada: { schedule: to('inn', { years, until: '24:00' }) } });
-  expect([0, 1, 2].map((year) => world.timeline('ada', year * 112 * 1440).at(-1).place).join(' ')).toBe(places);
+  expect([0, 1, 2].map((year) => world.timeline('ada', year * 112 * 1440).at(-1).place).join(' ')).toBe(
+    places,
+  );
 });
 
 test('several facts are one change, or none', () => {
@@ -80,7 +97,9 @@ test('several facts are one change, or none', () => {
 
 test('resetSchedule lets patched content apply again', () => {
   const { world, save } = town({ ada: { plans } });
-  world.addFact('quest', true).reschedule('ada', { plans: [{ name: 'quest', when: { quest: true }, rows: to('bench') }] });
+  world
+    .addFact('quest', true)
+    .reschedule('ada', { plans: [{ name: 'quest', when: { quest: true }, rows: to('bench') }] });
   const patched = town({ ada: { schedule: to('pew') } });
   patched.load(save());
   patched.clock.skipTo('10:00');
@@ -90,9 +109,27 @@ test('resetSchedule lets patched content apply again', () => {
 });
 
 test.each([
-  [[{ name: 'a', use: 'b' }, { name: 'b', use: 'a' }], /ada, plan "a": "use" goes round/],
-  [[{ name: 'rainy', rows: [] }, { name: 'b', use: 'rainey' }], /Did you mean "rainy"/],
-  [[{ name: 'a', rows: [] }, { name: 'a', rows: [] }], /two plans "a"/],
+  [
+    [
+      { name: 'a', use: 'b' },
+      { name: 'b', use: 'a' },
+    ],
+    /ada, plan "a": "use" goes round/,
+  ],
+  [
+    [
+      { name: 'rainy', rows: [] },
+      { name: 'b', use: 'rainey' },
+    ],
+    /Did you mean "rainy"/,
+  ],
+  [
+    [
+      { name: 'a', rows: [] },
+      { name: 'a', rows: [] },
+    ],
+    /two plans "a"/,
+  ],
   [['toString'], /no shared plan "toString"/],
   [[null], /must be an object/],
   [[{ name: 'a', chance: 50, rows: [] }], /from 0 to 1/],
@@ -101,3 +138,19 @@ test.each([
   [[{ name: 'a', rows: to(['inn', 'pnod']) }], /plan "a", row 1: .*"pond"/],
   [[{ name: 'a', rows: to('inn', { data: { f: Number.NaN } }) }], /data/],
 ])('bad plans %j are refused', (bad, cause) => expect(() => town({ ada: { plans: bad } })).toThrow(cause));
+
+test('in a crowd of hundreds, turns still come by time and then by name', () => {
+  const npcs = Array.from({ length: 300 }, (_, i) => [
+    `n${i}`,
+    { speed: 1 + (i % 13) / 50, schedule: [{ at: `07:0${i % 7}`, go: 'inn' }] },
+  ]);
+  const { clock, world } = town(Object.fromEntries(npcs));
+  const arrivals = [];
+  world.events.on('arrived', ({ minutes, npc }) => arrivals.push({ minutes, npc }));
+  clock.skipTo('07:03');
+  world.hold('n0');
+  world.release('n0');
+  clock.skipTo('08:00');
+  expect(arrivals.filter(({ minutes }) => minutes > 420)).toHaveLength(300);
+  expect(arrivals).toEqual(arrivals.toSorted((a, b) => a.minutes - b.minutes || (a.npc < b.npc ? -1 : 1)));
+});

@@ -19,9 +19,16 @@ const point = fc.record({
 const time = fc.tuple(fc.nat(4), fc.constantFrom('00', '10', '30', '45')).map((parts) => parts.join(':'));
 const when = fc.oneof(
   fc.record({ rain: fc.boolean() }),
-  fc.constantFrom({ hearts: { atLeast: 2 } }, { anyOf: [{ rain: true }, { hearts: { oneOf: [0, 3] } }] }, { not: { hearts: { atMost: 1 } } }),
+  fc.constantFrom(
+    { hearts: { atLeast: 2 } },
+    { anyOf: [{ rain: true }, { hearts: { oneOf: [0, 3] } }] },
+    { not: { hearts: { atMost: 1 } } },
+  ),
 );
-const go = fc.oneof(fc.constantFrom(...PLACES, 'offstage'), fc.shuffledSubarray(PLACES, { minLength: 1, maxLength: 3 }));
+const go = fc.oneof(
+  fc.constantFrom(...PLACES, 'offstage'),
+  fc.shuffledSubarray(PLACES, { minLength: 1, maxLength: 3 }),
+);
 const options = {
   until: time,
   do: fc.constantFrom('x', 'y'),
@@ -33,16 +40,21 @@ const options = {
   data: fc.constantFrom('a', { line: 'b' }),
 };
 const row = fc
-  .tuple(
-    fc.constantFrom('at', 'by'),
-    time,
-    go,
-    fc.record(options, { requiredKeys: [] }),
-  )
+  .tuple(fc.constantFrom('at', 'by'), time, go, fc.record(options, { requiredKeys: [] }))
   .map(([kind, when, go, rest]) => ({ [kind]: when, go, ...rest }));
 const rows = fc.array(row, { minLength: 2, maxLength: 5 });
-const plan = fc.record({ when, chance: fc.constant(0.5), days: options.days, rows }, { requiredKeys: ['rows'] });
-const plans = fc.tuple(plan, plan).map(([a, b]) => [{ name: 'lucky', chance: 0.5, use: 'b' }, { name: 'a', ...a }, 'shared', { name: 'b', ...b }]);
+const plan = fc.record(
+  { when, chance: fc.constant(0.5), days: options.days, rows },
+  { requiredKeys: ['rows'] },
+);
+const plans = fc
+  .tuple(plan, plan)
+  .map(([a, b]) => [
+    { name: 'lucky', chance: 0.5, use: 'b' },
+    { name: 'a', ...a },
+    'shared',
+    { name: 'b', ...b },
+  ]);
 const npc = fc.record({
   // p3 is nobody's home, so that it can be pulled down.
   home: fc.constantFrom(...PLACES.filter((name) => name !== 'p3')),
@@ -59,7 +71,26 @@ const door = fc.record({
   key: fc.constantFrom(undefined, undefined, 'key'),
 });
 const command = fc.record({
-  kind: fc.constantFrom('hold', 'release', 'rain', 'lock', 'lock', 'take', 'reschedule', 'visit', 'rebuild', 'facts', 'befriend', 'errand', 'cancel', 'build', 'reset', 'lead', 'choose', 'learn'),
+  kind: fc.constantFrom(
+    'hold',
+    'release',
+    'rain',
+    'lock',
+    'lock',
+    'take',
+    'reschedule',
+    'visit',
+    'rebuild',
+    'facts',
+    'befriend',
+    'errand',
+    'cancel',
+    'build',
+    'reset',
+    'lead',
+    'choose',
+    'learn',
+  ),
   go,
   // In eighths of a minute, and often on the ten minutes, when rows start.
   at: fc
@@ -79,7 +110,13 @@ const games = fc.record({
     Object.fromEntries(
       PLACES.map((name) => [
         name,
-        fc.record({ scene, position: point, offstage: fc.constant(name === 'p4'), capacity: fc.constantFrom(1, 2), spots: fc.array(fc.record({ position: point }), { maxLength: 1 }) }),
+        fc.record({
+          scene,
+          position: point,
+          offstage: fc.constant(name === 'p4'),
+          capacity: fc.constantFrom(1, 2),
+          spots: fc.array(fc.record({ position: point }), { maxLength: 1 }),
+        }),
       ]),
     ),
   ),
@@ -127,8 +164,18 @@ function build({ doors, places, npcs, commands, seed, dayStarts, shared }, log) 
     })),
     walk: (_, from, to) => [from, { x: to.x / 3, y: 0, z: from.z }, to],
   });
-  const festivals = { fair: { go: 'p1', roam: 2, from: { totalMinutes: 300 }, until: { totalMinutes: 330 } } };
-  const content = { places, npcs, seed, dayStarts, festivals, plans: { shared }, facts: { rain: false, hearts: 0 } };
+  const festivals = {
+    fair: { go: 'p1', roam: 2, from: { totalMinutes: 300 }, until: { totalMinutes: 330 } },
+  };
+  const content = {
+    places,
+    npcs,
+    seed,
+    dayStarts,
+    festivals,
+    plans: { shared },
+    facts: { rain: false, hearts: 0 },
+  };
   const game = { clock, map, world: createNpcWorld({ clock, map, ...content }) };
   game.world.events.onAny((name, payload) => log.push([name, payload]));
   // Commands also come from listeners and timers.
@@ -215,7 +262,7 @@ function rewound(content) {
 test('random worlds end with the same saves and events, whether watched in small steps, skipped or reloaded', () => {
   const names = new Set();
   let changedByCommands = 0;
-  const numRuns = Number(process.env.RUNS ?? 60);
+  const numRuns = 60;
   fc.assert(
     fc.property(games, (content) => {
       const outcome = skipped(content);

@@ -10,10 +10,18 @@ export function townOptions(npcs, { walk = undefined, ...rest } = {}) {
   return {
     clock: createClock({ start: { day: 1, hour: 5 } }),
     map: createSceneGraph({ scenes: ['town'], doors: [], walk }),
-    places: { bed: place(0, { capacity: 99 }), inn: place(10), bench: place(20, { capacity: 2 }), pond: place(30), pew: place(40, { spots: [{ position: at(41), facing: 1 }, { position: at(42) }] }) },
+    places: {
+      bed: place(0, { capacity: 99 }),
+      inn: place(10),
+      bench: place(20, { capacity: 2 }),
+      pond: place(30),
+      pew: place(40, { spots: [{ position: at(41), facing: 1 }, { position: at(42) }] }),
+    },
     facts: { rain: false, hearts: 0, sky: 'blue' },
     dayStarts: '06:00',
-    npcs: Object.fromEntries(Object.entries<object>(npcs).map(([name, npc]) => [name, { home: 'bed', ...npc }])),
+    npcs: Object.fromEntries(
+      Object.entries<object>(npcs).map(([name, npc]) => [name, { home: 'bed', ...npc }]),
+    ),
     ...rest,
   };
 }
