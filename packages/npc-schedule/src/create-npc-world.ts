@@ -83,7 +83,13 @@ export interface NpcWorldInput<
   plans?: Record<
     SharedPlan,
     Omit<
-      Plan<UsedGoal, NoInfer<FactTypes<Facts>>, NoInfer<Allowed<UsedGoal, PlaceName | 'offstage'>>, string, NoInfer<SharedPlan>>,
+      Plan<
+        UsedGoal,
+        NoInfer<FactTypes<Facts>>,
+        NoInfer<Allowed<UsedGoal, PlaceName | 'offstage'>>,
+        string,
+        NoInfer<SharedPlan>
+      >,
       'name'
     >
   >;

@@ -1,6 +1,7 @@
 export type { FactValue, NpcDefinition, Place, Row, RowData, Spot, Years } from './api/content';
 export type {
-  Allowed, Combination,
+  Allowed,
+  Combination,
   Comparison,
   Condition,
   Destination,

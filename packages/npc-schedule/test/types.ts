@@ -1,5 +1,11 @@
 // Compiled against the installed package by the install check, and never run.
-import { createNpcWorld, type NpcDefinition, type NpcWorld, type NpcWorldOptions, type Row } from '@tickwork/npc-schedule';
+import {
+  createNpcWorld,
+  type NpcDefinition,
+  type NpcWorld,
+  type NpcWorldOptions,
+  type Row,
+} from '@tickwork/npc-schedule';
 import { createSceneGraph } from '@tickwork/scene-routing';
 import { createClock } from '@tickwork/time-tracker';
 

@@ -36,7 +36,9 @@ export type Condition<Facts = Record<string, FactValue>> = string extends keyof 
 export type Allowed<Used extends string, Known extends string> = string extends Used ? string : Known;
 
 /** A place or a choice of places, from `Known`. `Go` only serves to infer the names that are used. */
-export type Destination<Go extends string, Known extends string> = [Go] extends [never] ? Go | readonly Go[] : Known | readonly Known[];
+export type Destination<Go extends string, Known extends string> = [Go] extends [string]
+  ? Known | readonly Known[]
+  : Go | readonly Go[];
 
 /** A {@link Row} that may offer a choice of places, and ask more of the facts than equality. Any row may be written so. */
 export interface PlanRow<
@@ -105,11 +107,8 @@ export interface Errand<Go extends string = string, Known extends string = Go>
 }
 
 /** An errand that is part of the content, such as a wedding. */
-export interface Festival<
-  Go extends string = string,
-  Known extends string = Go,
-  Npc extends string = string,
-> extends Errand<Go, Known> {
+export interface Festival<Go extends string = string, Known extends string = Go, Npc extends string = string>
+  extends Errand<Go, Known> {
   /** Who goes. Default: everyone. */
   npcs?: readonly Npc[];
   /** When to leave. Parts that are left out are those of the first day. */

@@ -119,7 +119,9 @@ export interface NpcWorld<
   /** Replaces an NPC's rows and plans, with rows or a whole routine. That is saved, and outranks the content after a restore. */
   reschedule<Go extends string = never>(
     npc: Npc,
-    schedule: readonly PlanRow<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>[] | Routine<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>,
+    schedule:
+      | readonly PlanRow<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>[]
+      | Routine<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>,
   ): void;
   /** Undoes {@link reschedule}: the NPC follows the content again, or the definition that it was added with. */
   resetSchedule(npc: Npc): void;

@@ -2,7 +2,7 @@ import { showContents } from '@tickwork/internal';
 import type { NpcDefinition, Row } from '../api/content';
 import type { Plan } from '../api/plans';
 import { type FileProblem, ScheduleFileError } from '../content/file-error';
-import { keepSource, sourceOf } from '../content/sources';
+import { keepSource, setSource, sourceOf } from '../content/sources';
 import { unknownName } from '../content/suggest';
 import { isRecord, plansIn } from '../content/values';
 
@@ -43,7 +43,7 @@ export function addSchedules<Npc extends string>(
         keepSource(npc, {
           ...npc,
           schedule: [...(npc.schedule ?? []), ...rows],
-          ...(plans && { plans: [...plansIn(npc), ...plans] }),
+          ...(plans && { plans: joinLists(plansIn(npc), plans) }),
         }),
       );
     else
@@ -57,4 +57,13 @@ export function addSchedules<Npc extends string>(
   }
   if (problems.length > 0) throw new ScheduleFileError(problems);
   return Object.fromEntries(merged) as Record<Npc, NpcDefinition>;
+}
+
+/** Joins two lists, keeping the source of each item. */
+function joinLists<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
+  const joined = [...first, ...second];
+  const sources = [first, second].flatMap((list) => list.map((_, index) => sourceOf(list, String(index))));
+  const whole = sourceOf(second);
+  if (whole) setSource(joined, whole, (index) => sources[Number(index)]);
+  return joined;
 }

@@ -34,7 +34,12 @@ export function createJourney(
   for (let leg = 0; leg < points.length; leg++) {
     const path = points[leg];
     for (let i = 1; i < path.length; i++) metres += gap(path[i - 1], path[i]);
-    const stretch: Stretch = { scene: scenes[leg], end: metres, door: leg < doors.length ? doors[leg] : undefined, next: undefined };
+    const stretch: Stretch = {
+      scene: scenes[leg],
+      end: metres,
+      door: leg < doors.length ? doors[leg] : undefined,
+      next: undefined,
+    };
     if (last) last.next = stretch;
     first ??= stretch;
     last = stretch;

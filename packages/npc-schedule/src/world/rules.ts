@@ -165,7 +165,9 @@ export class Rules {
   #isResumed({ agenda }: Npc, rule: Rule, stated: number): boolean {
     const { minutes } = this.#stage.clock;
     // Errands are left aside, since those that are over are forgotten.
-    return stated < minutes && agenda.timetableAt(Math.floor(minutes)).lookUp(stated, this.#ruling).rule === rule;
+    return (
+      stated < minutes && agenda.timetableAt(Math.floor(minutes)).lookUp(stated, this.#ruling).rule === rule
+    );
   }
 
   /** Starts a standing NPC toward its goal, if it is free and has a way. */

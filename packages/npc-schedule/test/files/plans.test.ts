@@ -46,6 +46,13 @@ describe('sheets', () => {
     ]);
   });
 
+  test('an unknown shared plan is refused at its line', () => {
+    const npcs = addSchedules({ Ada: { home: 'bed' } }, readScheduleCsv(fixture('plans.csv')).schedules);
+    expect(errorsOf(() => createNpcWorld({ ...townOptions({}), npcs }))).toEqual([
+      expect.stringMatching(/^4:1 .*"fair"/),
+    ]);
+  });
+
   test('the day command says which plan won, and why', () => {
     const { output } = run(['day', fixturePath('plans.csv'), 'Ada', '--day-starts', '06:00']);
     expect(output).toMatch(
@@ -96,6 +103,7 @@ describe('JSON', () => {
       ...sample,
       ...inRow({ go: ' pond\u00a0', do: null, note: 'why', days: 'n/a' }),
       doors: null,
+      scenes: ['town '],
     };
     expect(readContentJson(JSON.stringify(content)).content.npcs.Ada.plans[0].rows).toStrictEqual(to('pond'));
   });

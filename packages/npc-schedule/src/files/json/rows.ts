@@ -1,6 +1,6 @@
 // Rewrites content in place, so that JSON allows the same spellings and slips as a sheet.
 import { sourceOf } from '../../content/sources';
-import { isRecord } from '../../content/values';
+import { isNames, isRecord } from '../../content/values';
 import type { Field, FieldReader } from '../cells/field';
 import { tidy } from '../cells/text';
 import { type Findings, Refusal } from '../problems';
@@ -19,6 +19,19 @@ export function tidyContent(data: Data): void {
     for (const field of OPTIONAL) if (thing[field] === null) delete thing[field];
   }
   for (const npc of npcs) if ('home' in npc) npc.home = tidyName(npc.home, data.places);
+  if (isNames(data.scenes)) tidyScenes(data.scenes, [...recordsIn(data.places), ...recordsIn(data.doors)]);
+}
+
+/** Matches scenes and their mentions that differ only by stray spaces, on either side. */
+function tidyScenes(scenes: string[], things: Data[]): void {
+  const known = new Set(scenes);
+  const byTidyName = new Map(scenes.map((scene) => [tidy(scene), scene]));
+  for (const thing of things) {
+    for (const field of 'position' in thing ? ['scene'] : ['from', 'to']) {
+      const name = thing[field];
+      if (typeof name === 'string' && !known.has(name)) thing[field] = byTidyName.get(tidy(name)) ?? name;
+    }
+  }
 }
 
 const OPTIONAL =

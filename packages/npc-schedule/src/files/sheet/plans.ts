@@ -60,7 +60,11 @@ export function gatherPlans(
         `Only a plan has a "${field}", so it is ignored. Name one in the column "plan".`,
       );
   }
-  return { schedule, plans: [...groups.values()].map((group) => toPlan(group, findings)) };
+  const starts = [...groups.values()].map(([{ fields }]) => at(fields));
+  const plans = [...groups.values()].map((group) => toPlan(group, findings));
+  // The name of a shared plan is a string, which cannot carry its own source.
+  if (plans.length > 0) setSource(plans, starts[0], (index) => starts[Number(index)]);
+  return { schedule, plans };
 }
 
 function at(fields: object, field?: string): Source {
