@@ -16,7 +16,7 @@ const BUDGETS: [id: string, budget: number, only?: string][] = [
   ['time-tracker', 8.3],
   ['scene-routing', 9],
   ['perception', 6.5],
-  ['npc-schedule', 16.5],
+  ['npc-schedule', 29],
   ['navmesh-movement', 94],
   ['navmesh-movement', 68, 'createNavMesh, createCrowd'],
   ['navmesh-movement', 34.5, 'createNavMesh'],

@@ -109,3 +109,5 @@ declare const narrow: NpcDefinition<'bed', 'counter'>;
 declare const options: NpcWorldOptions;
 declare const named: NpcWorld<'ada', 'bed', 'town'>;
 export const widened: [NpcDefinition, NpcWorld, NpcWorld] = [narrow, named, createNpcWorld(options)];
+declare const loaded: Record<'ada', NpcDefinition>;
+createNpcWorld({ ...town, npcs: loaded }).add('ben', loaded.ada);

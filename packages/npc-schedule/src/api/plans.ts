@@ -28,9 +28,13 @@ export interface Combination<Facts = Record<string, FactValue>> {
 }
 
 /** A value or a {@link Comparison} for each fact, and any {@link Combination}. All must hold. */
-export type Condition<Facts = Record<string, FactValue>> = string extends keyof Facts
-  ? { readonly [name: string]: FactValue | Comparison | Condition | readonly Condition[] | undefined }
-  : { [Name in keyof Facts]?: Facts[Name] | Comparison<Facts[Name]> } & Omit<Combination<Facts>, keyof Facts>;
+export type Condition<Facts = Record<string, FactValue>> = {
+  [Name in keyof Facts | 'anyOf' | 'allOf' | 'not']?: string extends Name
+    ? FactValue | Comparison | Condition | readonly Condition[]
+    : Name extends keyof Facts
+      ? Facts[Name] | Comparison<Facts[Name]>
+      : Combination<Facts>[Name & keyof Combination];
+};
 
 /** The names that may be used: `Known`, or any if those in `Used` are typed as plain strings, as names from files are. */
 export type Allowed<Used extends string, Known extends string> = string extends Used ? string : Known;
