@@ -12,17 +12,7 @@ export type PlanBody = Omit<Plan, 'name'>;
 type Entries = readonly (Plan | string)[];
 
 /** A plan's fields. */
-export const PLAN_FIELDS = [
-  'name',
-  'days',
-  'seasons',
-  'dates',
-  'years',
-  'when',
-  'chance',
-  'use',
-  'rows',
-] as const;
+const PLAN_FIELDS = ['name', 'days', 'seasons', 'dates', 'years', 'when', 'chance', 'use', 'rows'] as const;
 const ERRAND_FIELDS = ['go', 'do', 'roam', 'data', 'from', 'until'];
 const LONGEST_USE_CHAIN = 32;
 

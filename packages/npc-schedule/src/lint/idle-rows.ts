@@ -8,7 +8,7 @@ import { Solver } from './solver';
 import { dayInWords, rowInWords } from './words';
 
 /** A row that is never in force. */
-export interface IdleRow {
+interface IdleRow {
   timetable: Timetable;
   rule: Rule;
   /** The first day that the row allows; Infinity if there is none. */

@@ -38,7 +38,7 @@ export interface Rule {
 }
 
 /** Where a row stands. */
-export interface RowContext {
+interface RowContext {
   home: Site;
   /** Earlier times are that night's. */
   dayStarts?: number;
