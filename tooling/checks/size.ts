@@ -18,7 +18,7 @@ const BUDGETS: [id: string, budget: number, only?: string][] = [
   ['save-game', 5],
   ['replay', 6],
   ['perception', 6.5],
-  ['npc-schedule', 16.5],
+  ['npc-schedule', 29],
   ['navmesh-movement', 94],
   ['navmesh-movement', 68, 'createNavMesh, createCrowd'],
   ['navmesh-movement', 34.5, 'createNavMesh'],

@@ -25,6 +25,7 @@ import { singletons } from './singletons';
 import { tileBuilds } from './tiles/builds';
 import { tileChanges } from './tiles/changes';
 import { tilePaths } from './tiles/paths';
+import { townLint } from './town-lint';
 
 /** Every benchmark, in the order of docs/performance.md. */
 export const suites: Suite[] = [
@@ -51,6 +52,7 @@ export const suites: Suite[] = [
   tilePaths,
   tileChanges,
   npcs,
+  townLint,
   perception,
   replay,
   maths,

@@ -1,10 +1,12 @@
 import type { Vec3 } from '@tickwork/scene-routing';
-import type { NpcDefinition } from '../api/content';
+import type { RowData } from '../api/content';
+import type { NpcInput } from '../api/plans';
 import type { NpcStatus } from '../api/reports';
 import { DEFAULT_SPEED } from '../content/values';
-import type { Site, Stage } from '../timetable/stage';
-import { Timetable } from '../timetable/timetable';
-import { type Journey, restOfLeg } from './journey';
+import { Agenda } from '../timetable/agenda';
+import type { Site } from '../timetable/site';
+import type { Stage } from '../timetable/stage';
+import { type Journey, restOfLeg, type Stretch, stretchOf } from './journey';
 import type { Wayfinder } from './wayfinder';
 
 /** In ticks. A walk that rounding leaves a hair over a whole number must not take one more. */
@@ -16,38 +18,54 @@ export type Walk = number | readonly string[];
 
 /** One NPC's logical state. Times are in ticks. A walker's position is not stored: it follows from the time. */
 export class Npc {
-  readonly id: string;
-  readonly wayfinder: Wayfinder;
-  readonly speed: number;
-  readonly ticksPerMetre: number;
-  definition: NpcDefinition;
-  timetable: Timetable;
-  /** What the game has changed, and a save must therefore hold. */
-  source: 'content' | 'rescheduled' | 'added' = 'content';
-
+  // What every turn reads comes first, so that it lies together in memory.
   /** Its place in the order of names. */
   rank = 0;
-  /** When it next needs a turn; Infinity while it is not queued. */
-  due = Infinity;
+  /** When it next needs a turn; undefined while it is not queued. */
+  due: number | undefined;
   /** When its timetable must next be read. */
   nextLookUp = 0;
-
+  journey: Journey | undefined;
+  leg = 0;
+  /** That leg, and when it ends. They mean nothing without a journey. */
+  stretch!: Stretch;
+  legEndsAt = 0;
+  startedAt = 0;
+  readonly ticksPerMetre: number;
+  readonly id: string;
   scene: string;
+  /** Its goal. No site means offstage on the spot. */
+  goal: Site | undefined;
+  activity: string | undefined;
+  data: RowData | undefined;
+  /** The metres from its spot within which it strolls. */
+  roam = 0;
+  /** Whether it has strolled off its spot. It still counts as being at `site`. */
+  strayed = false;
+  /** A walk about its place, which began at `startedAt`. */
+  stroll: Journey | undefined;
+
+  readonly wayfinder: Wayfinder;
+  readonly speed: number;
+  readonly agenda: Agenda;
+  /** As the content or `add` gave it. */
+  readonly original: NpcInput;
+  /** The same, unless the game has rescheduled it. */
+  definition: NpcInput;
+  /** Whether the game added it, so that a save must hold its definition. */
+  isAdded = false;
   /** Where it stands, while it has no journey. */
   position: Vec3;
   /** The place that it stands at. */
   site: Site | undefined;
   hidden = false;
-  journey: Journey | undefined;
-  leg = 0;
-  startedAt = 0;
   holds: readonly string[] = NO_HOLDS;
   takenOver = false;
   blockedBy: readonly string[] | undefined;
-
-  /** Its goal. No site means offstage on the spot. */
-  goal: Site | undefined;
-  activity: string | undefined;
+  /** The choice of places that its goal was picked from. */
+  choiceKey: string | undefined;
+  /** When it next strolls, if that is settled. */
+  strollAt: number | undefined;
   /** How far it has come toward the goal. */
   progress: 'new' | 'departed' | 'met' = 'met';
   /** When it should meet the goal. */
@@ -58,16 +76,19 @@ export class Npc {
   readonly #stage: Stage;
 
   /** Makes it at home. `definition` is checked, and its own copy. */
-  constructor(stage: Stage, id: string, definition: NpcDefinition, wayfinder: Wayfinder) {
+  constructor(stage: Stage, id: string, definition: NpcInput, wayfinder: Wayfinder) {
     const { clock } = stage;
     this.#stage = stage;
     this.id = id;
     this.wayfinder = wayfinder;
     this.speed = definition.speed ?? DEFAULT_SPEED;
     this.ticksPerMetre = (clock.ticksPerMinute * clock.minutesPerSecond) / this.speed;
-    this.definition = definition;
-    this.timetable = this.readTimetable();
-    this.site = this.goal = this.timetable.home;
+    this.original = this.definition = definition;
+    this.agenda = new Agenda(stage, id, definition, (from, to) => {
+      const walk = this.walkBetween(from, to);
+      return typeof walk === 'number' ? Math.ceil(walk) : 0;
+    });
+    this.site = this.agenda.home;
     this.scene = this.site.scene;
     this.position = this.site.position;
   }
@@ -84,13 +105,10 @@ export class Npc {
     return !this.takenOver && this.holds.length === 0;
   }
 
-  readTimetable(): Timetable {
-    const { home, schedule = [] } = this.definition;
-    const lead = (from: Site, to: Site): number => {
-      const walk = this.walkBetween(from, to);
-      return typeof walk === 'number' ? Math.ceil(walk) : 0;
-    };
-    return new Timetable(this.#stage, this.#stage.sites.get(home) as Site, schedule, lead);
+  /** Gives it other rows and plans, which have been checked. */
+  redefine(definition: NpcInput): void {
+    this.definition = definition;
+    this.agenda.read(definition);
   }
 
   /** Its walk between two places, with all doors open. */
@@ -103,22 +121,35 @@ export class Npc {
     return Math.max(Math.ceil(metres * this.ticksPerMetre - TOLERANCE), 0);
   }
 
-  /** When it finishes a leg of its journey; by default the last. */
-  endOf({ ends }: Journey, leg = ends.length - 1): number {
-    return this.startedAt + this.ticksFor(ends[leg]);
+  /** When it finishes its journey or its stroll. */
+  endOf({ metres }: Journey): number {
+    return this.startedAt + this.ticksFor(metres);
+  }
+
+  /** Puts it on a leg of a journey that began at `startedAt`. */
+  embark(journey: Journey, startedAt: number, leg = 0): void {
+    this.journey = journey;
+    this.startedAt = startedAt;
+    this.enterLeg(leg, stretchOf(journey, leg));
+  }
+
+  enterLeg(leg: number, stretch: Stretch): void {
+    this.leg = leg;
+    this.stretch = stretch;
+    this.legEndsAt = this.startedAt + this.ticksFor(stretch.end);
   }
 
   /** Where it is at a time, followed by the rest of its walk in this scene. */
   pathAt(ticks: number): Vec3[] {
-    return this.journey
-      ? restOfLeg(this.journey, this.leg, (ticks - this.startedAt) / this.ticksPerMetre)
-      : [this.position];
+    const metres = (ticks - this.startedAt) / this.ticksPerMetre;
+    if (this.journey) return restOfLeg(this.journey, this.leg, metres);
+    return this.stroll ? restOfLeg(this.stroll, 0, metres) : [this.position];
   }
 
-  /** Ends its journey where it is at a time. */
+  /** Ends its journey or stroll where it is at a time. */
   halt(ticks: number): void {
     [this.position] = this.pathAt(ticks);
-    this.journey = undefined;
+    this.journey = this.stroll = this.strollAt = undefined;
   }
 
   /** Stands it at a place. */
@@ -127,6 +158,7 @@ export class Npc {
     this.scene = site.scene;
     this.position = this.wayfinder.spotOf(site).position;
     this.hidden = site.offstage;
+    this.strayed = false;
     this.journey = this.blockedBy = undefined;
   }
 }

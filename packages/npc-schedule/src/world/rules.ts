@@ -2,36 +2,48 @@
 // nothing but the NPC's state, the facts and the doors. That is why frame rate, watching and skipping make no difference.
 import type { NpcEvent } from '../api/reports';
 import { samePoint } from '../content/values';
-import type { Site, Stage } from '../timetable/stage';
-import { type Rule, Ruling } from '../timetable/timetable';
-import type { Herald } from './herald';
-import type { Journey } from './journey';
+import type { Rule } from '../timetable/rule';
+import type { Site } from '../timetable/site';
+import type { Stage } from '../timetable/stage';
+import { Ruling } from '../timetable/timetable';
+import type { EventQueue } from './event-queue';
+import type { Stretch } from './journey';
 import type { Npc } from './npc';
+import { withData } from './reports';
+import { roam } from './roaming';
 import type { Roster } from './roster';
+import type { Seating } from './seating';
+
+/** Where the rules leave their events. */
+export type EventSink = Pick<EventQueue, 'report'>;
 
 /** Moves NPCs on. */
 export class Rules {
-  /** While set, no events are reported. */
-  silent = false;
+  readonly #sink: EventSink;
   readonly #stage: Stage;
   readonly #roster: Roster;
-  readonly #herald: Herald;
+  readonly #queue: EventQueue;
+  readonly #seating: Seating;
   readonly #ruling = new Ruling();
 
-  constructor(stage: Stage, roster: Roster, herald: Herald) {
+  constructor(stage: Stage, roster: Roster, seating: Seating, queue: EventQueue, sink: EventSink = queue) {
+    this.#sink = sink;
+    this.#seating = seating;
     this.#stage = stage;
     this.#roster = roster;
-    this.#herald = herald;
+    this.#queue = queue;
   }
 
   /** Puts a new NPC at the place of its row in force. */
   place(npc: Npc): void {
     const { rule } = this.#lookUp(npc);
-    npc.goal = rule ? rule.site : npc.timetable.home;
+    this.#seating.setGoal(npc, this.#seating.goalFor(npc, rule));
+    this.#takeExtras(npc, rule);
     npc.activity = rule?.activity;
-    npc.standAt(npc.goal ?? npc.timetable.home);
+    npc.standAt(npc.goal ?? npc.agenda.home);
     npc.hidden ||= npc.goal === undefined;
-    this.#herald.touch(npc);
+    this.#roam(npc);
+    this.#queue.markChanged(npc);
     this.schedule(npc);
   }
 
@@ -39,6 +51,7 @@ export class Rules {
   takeTurn(npc: Npc): void {
     this.#walkOn(npc);
     if (npc.nextLookUp <= this.#stage.clock.ticks && this.#followTimetable(npc)) this.#walkOn(npc);
+    this.#roam(npc);
     this.schedule(npc);
   }
 
@@ -48,21 +61,28 @@ export class Rules {
     this.takeTurn(npc);
   }
 
+  /** The same for several. All are marked first, so that a seat which one of them leaves is free for the others. */
+  reconsiderAll(npcs: readonly Npc[]): void {
+    for (const npc of npcs) npc.nextLookUp = -1;
+    for (const npc of npcs) this.takeTurn(npc);
+  }
+
   /** Stops an NPC where it is. */
   halt(npc: Npc): void {
     npc.halt(this.#stage.clock.ticks);
     this.#regainFooting(npc);
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
     this.schedule(npc);
   }
 
   /** Keeps a standing NPC out of what is built, and puts it back on its place once that is free. */
   stepOut(npc: Npc): void {
     if (npc.journey || npc.takenOver) return;
-    const { position } = npc.wayfinder.spotOf(npc.site ?? npc);
+    if (npc.stroll) this.halt(npc);
+    const { position } = npc.wayfinder.spotOf(npc.strayed ? npc : (npc.site ?? npc));
     if (samePoint(position, npc.position)) return;
     npc.position = position;
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
   }
 
   /** Finds a new way from where an NPC is, to the goal that it has now. */
@@ -73,15 +93,33 @@ export class Rules {
   }
 
   schedule(npc: Npc): void {
-    this.#roster.schedule(
-      npc,
-      npc.journey ? Math.min(npc.endOf(npc.journey, npc.leg), npc.nextLookUp) : npc.nextLookUp,
-    );
+    const { journey, stroll, nextLookUp } = npc;
+    const due = journey ? npc.legEndsAt : stroll ? npc.endOf(stroll) : npc.strollAt;
+    this.#roster.schedule(npc, due === undefined ? nextLookUp : Math.min(due, nextLookUp));
+  }
+
+  #roam(npc: Npc): void {
+    if ((npc.roam > 0 || npc.strayed) && roam(npc, this.#stage)) this.#queue.markChanged(npc);
+  }
+
+  /** Takes up a rule's choice, radius and data, and returns whether the data is new. */
+  #takeExtras(npc: Npc, rule: Rule | undefined): boolean {
+    const extras = rule?.extras;
+    const isNewData = extras?.data !== npc.data && JSON.stringify(extras?.data) !== JSON.stringify(npc.data);
+    const radius = extras?.roam ?? 0;
+    if (radius !== npc.roam && !npc.journey) npc.halt(this.#stage.clock.ticks);
+    if (radius !== npc.roam || isNewData) this.#queue.markChanged(npc);
+    npc.choiceKey = extras?.choiceKey;
+    npc.roam = radius;
+    npc.data = extras?.data;
+    return isNewData;
   }
 
   #lookUp(npc: Npc): Ruling {
     const { ticks, ticksPerMinute } = this.#stage.clock;
-    const ruling = npc.timetable.lookUp(Math.floor(ticks / ticksPerMinute), this.#ruling);
+    const minute = Math.floor(ticks / ticksPerMinute);
+    npc.agenda.settlePlan(minute);
+    const ruling = npc.agenda.lookUp(minute, this.#ruling);
     npc.nextLookUp = ruling.next * ticksPerMinute;
     return ruling;
   }
@@ -90,24 +128,28 @@ export class Rules {
   #followTimetable(npc: Npc): boolean {
     const { ticks, ticksPerMinute } = this.#stage.clock;
     const { rule, stated } = this.#lookUp(npc);
-    const goal = rule ? rule.site : npc.timetable.home;
-    if (goal === npc.goal && rule?.activity === npc.activity) return false;
+    const goal = this.#seating.goalFor(npc, rule);
+    if (goal === npc.goal && rule?.activity === npc.activity) {
+      if (this.#takeExtras(npc, rule) && npc.progress === 'met')
+        this.#sink.report('activityChanged', this.#eventOf(npc));
+      return false;
+    }
 
-    if (npc.progress !== 'met' && !this.silent) this.#herald.report('missed', this.#news(npc));
+    if (npc.progress !== 'met') this.#sink.report('missed', this.#eventOf(npc));
     const walksOn = npc.journey !== undefined && goal === npc.goal;
     const isThere = goal === undefined ? npc.hidden : goal === npc.site;
-    const isNewActivity = rule?.activity !== npc.activity;
-    npc.goal = goal;
+    const isNewActivity = this.#takeExtras(npc, rule) || rule?.activity !== npc.activity;
+    this.#seating.setGoal(npc, goal);
     npc.activity = rule?.activity;
     npc.lateBy = 0;
     npc.blockedBy = undefined;
     npc.progress = isThere ? 'met' : walksOn ? 'departed' : 'new';
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
     if (isThere && goal !== undefined) npc.hidden = goal.offstage && (npc.hidden || npc.isFree);
-    if (isThere && isNewActivity && !this.silent) this.#herald.report('activityChanged', this.#news(npc));
+    if (isThere && isNewActivity) this.#sink.report('activityChanged', this.#eventOf(npc));
 
     if (!isThere && !walksOn) {
-      if (npc.journey) npc.halt(ticks);
+      if (npc.journey || npc.roam > 0 || npc.strayed) npc.halt(ticks);
       this.#setOff(npc);
     }
     if (rule?.leads !== undefined && !this.#isResumed(npc, rule, stated))
@@ -120,8 +162,12 @@ export class Rules {
   }
 
   /** Whether a row's stated time has passed with the row in force, so that going back to it now is not being late for it. */
-  #isResumed({ timetable }: Npc, rule: Rule, stated: number): boolean {
-    return stated < this.#stage.clock.minutes && timetable.lookUp(stated, this.#ruling).rule === rule;
+  #isResumed({ agenda }: Npc, rule: Rule, stated: number): boolean {
+    const { minutes } = this.#stage.clock;
+    // Errands are left aside, since those that are over are forgotten.
+    return (
+      stated < minutes && agenda.timetableAt(Math.floor(minutes)).lookUp(stated, this.#ruling).rule === rule
+    );
   }
 
   /** Starts a standing NPC toward its goal, if it is free and has a way. */
@@ -133,91 +179,85 @@ export class Rules {
       npc.hidden = goal?.offstage ?? true;
       npc.progress = 'met';
       npc.blockedBy = undefined;
-      this.#herald.touch(npc);
+      this.#queue.markChanged(npc);
       return;
     }
-    const way = npc.site ? npc.wayfinder.between(npc.site, goal) : npc.wayfinder.from(npc, goal);
+    const way =
+      npc.site && !npc.strayed ? npc.wayfinder.between(npc.site, goal) : npc.wayfinder.from(npc, goal);
     if (Array.isArray(way)) {
       this.#block(npc, way);
       return;
     }
-    npc.journey = way;
-    npc.leg = 0;
-    npc.startedAt = this.#stage.clock.ticks;
+    npc.embark(way, this.#stage.clock.ticks);
     npc.site = npc.blockedBy = undefined;
-    npc.hidden = false;
-    this.#herald.touch(npc);
-    if (npc.progress === 'new' && !this.silent) this.#herald.report('departed', this.#news(npc));
+    npc.hidden = npc.strayed = false;
+    this.#queue.markChanged(npc);
+    if (npc.progress === 'new') this.#sink.report('departed', this.#eventOf(npc));
     npc.progress = 'departed';
   }
 
   /** Puts a standing NPC back on the ground if it would be stranded: inside a hill, or half way along a link. */
   #regainFooting(npc: Npc): void {
     if (npc.site || npc.takenOver) return;
-    const footing = npc.wayfinder.findFooting(npc, [npc.goal, npc.timetable.home]);
+    const footing = npc.wayfinder.findFooting(npc, [npc.goal, npc.agenda.home]);
     if (!footing) return;
     npc.position = footing;
-    this.#herald.touch(npc);
+    this.#queue.markChanged(npc);
   }
 
   #block(npc: Npc, doors: string[]): void {
     if (JSON.stringify(npc.blockedBy) === JSON.stringify(doors)) return;
     npc.blockedBy = doors;
-    this.#herald.touch(npc);
-    if (!this.silent) this.#herald.report('blocked', { ...this.#news(npc), doors: [...doors] });
+    this.#queue.markChanged(npc);
+    this.#sink.report('blocked', { ...this.#eventOf(npc), doors: [...doors] });
   }
 
   /** Takes an NPC through the doors, and to the goal, that it has reached. */
   #walkOn(npc: Npc): void {
-    const { ticks, ticksPerMinute, minutes } = this.#stage.clock;
-    for (
-      let { journey } = npc;
-      journey !== undefined && npc.endOf(journey, npc.leg) <= ticks;
-      { journey } = npc
-    ) {
-      const { id, activity = null } = npc;
+    const { ticks, ticksPerMinute } = this.#stage.clock;
+    while (npc.journey !== undefined && npc.legEndsAt <= ticks) {
       const goal = npc.goal as Site;
-      this.#herald.touch(npc);
-      if (npc.leg === journey.doors.length) {
+      this.#queue.markChanged(npc);
+      const { next } = npc.stretch;
+      if (next === undefined) {
         npc.standAt(goal);
         npc.progress = 'met';
         npc.lateBy = Math.max(ticks - npc.expectedAt, 0);
-        if (!this.silent)
-          this.#herald.report('arrived', {
-            npc: id,
-            minutes,
-            scene: npc.scene,
-            place: goal.name,
-            activity,
-            late: npc.lateBy / ticksPerMinute,
-          });
-      } else this.#cross(npc, journey, goal);
+        this.#sink.report(
+          'arrived',
+          withData(
+            {
+              npc: npc.id,
+              minutes: this.#stage.clock.minutes,
+              scene: npc.scene,
+              place: goal.name,
+              activity: npc.activity ?? null,
+              late: npc.lateBy / ticksPerMinute,
+            },
+            npc,
+          ),
+        );
+      } else this.#cross(npc, next, goal);
     }
   }
 
-  #cross(npc: Npc, journey: Journey, goal: Site): void {
+  #cross(npc: Npc, next: Stretch, goal: Site): void {
     const { id, scene: from, activity = null } = npc;
-    const door = journey.doors[npc.leg];
-    npc.scene = journey.scenes[++npc.leg];
-    if (this.silent) return;
-    this.#herald.report('changedScene', {
-      npc: id,
-      minutes: this.#stage.clock.minutes,
-      scene: npc.scene,
-      place: goal.name,
-      activity,
-      from,
-      door,
-    });
+    const door = npc.stretch.door as string;
+    npc.enterLeg(npc.leg + 1, next);
+    npc.scene = next.scene;
+    const { minutes } = this.#stage.clock;
+    this.#sink.report(
+      'changedScene',
+      withData({ npc: id, minutes, scene: npc.scene, place: goal.name, activity, from, door }, npc),
+    );
   }
 
-  #news({ id, scene, goal, activity }: Npc): NpcEvent<string, string, string> {
-    return {
-      npc: id,
-      minutes: this.#stage.clock.minutes,
-      scene,
-      place: goal?.name ?? null,
-      activity: activity ?? null,
-    };
+  #eventOf(npc: Npc): NpcEvent<string, string, string> {
+    const { id, scene, goal, activity = null } = npc;
+    return withData(
+      { npc: id, minutes: this.#stage.clock.minutes, scene, place: goal?.name ?? null, activity },
+      npc,
+    );
   }
 }
