@@ -22,7 +22,7 @@ export function order(sim: Sim, command: Command): Refusal | undefined {
 export const build = (sim: Sim, plan: Plan): Refusal | undefined => order(sim, { type: 'build', plan });
 
 /** Replaces some parts of a game's save. */
-export function replaceParts(sim: Sim, parts: object): void {
+function replaceParts(sim: Sim, parts: object): void {
   const saved = sim.save();
   sim.restore({ ...saved, parts: { ...saved.parts, ...parts } }, { ignoreChecksum: true });
 }

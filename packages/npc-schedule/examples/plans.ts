@@ -16,7 +16,7 @@ const world = createNpcWorld({
       home: 'bed',
       plans: [
         { name: 'rainy', when: { rain: true }, rows: [{ at: '09:00', go: 'inn' }] },
-        { name: 'visit', days: ['saturday'], when: { hearts: { atLeast: 6 } }, chance: 0.5, use: 'rainy' },
+        { name: 'visit', days: ['sat'], when: { hearts: { atLeast: 6 } }, chance: 0.5, use: 'rainy' },
         {
           name: 'usual',
           rows: [

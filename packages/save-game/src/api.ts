@@ -53,7 +53,14 @@ export interface SaveOptions<Game> {
   /** By version: what turns a copy of that version's parts into those of the next. */
   migrations?: Readonly<Record<number, Migration>>;
   /** Reads a save from before the game used this package. It gives its version and parts, or `undefined` if it is none. */
-  legacy?(data: Record<string, unknown>): { version: number; parts: SavedParts } | undefined;
+  legacy?(data: Record<string, unknown>):
+    | {
+        /** The game's version that it counts as. */
+        version: number;
+        /** Its data, as that version's parts. */
+        parts: SavedParts;
+      }
+    | undefined;
   /** Called once all parts are restored. It may join them up, and throws to refuse parts that do not fit each other: a {@link SaveError}, to name a path. */
   afterLoad?(game: Game): void;
   /** Frees a game whose load failed, or that a {@link GameSim} has replaced. */
@@ -113,7 +120,13 @@ export interface SchemaResult {
         readonly message: string;
         /** Where. */
         readonly path?:
-          | readonly (PropertyKey | { /** A step of the path. */ readonly key: PropertyKey })[]
+          | readonly (
+              | PropertyKey
+              | {
+                  /** A step of the path. */
+                  readonly key: PropertyKey;
+                }
+            )[]
           | undefined;
       }[]
     | undefined;

@@ -4,6 +4,7 @@ import { BOUNDS, isCombination } from '../timetable/conditions';
 import type { Setting } from './check';
 import { type Complain, checkNames, must } from './problems';
 import { HOME, isFactValue, isRecord, namesIn, OFFSTAGE, parseRowTime, ROW_FIELDS } from './values';
+import { spellOut } from './weekdays';
 
 const DEEPEST_CONDITION = 16;
 /** In metres. */
@@ -73,6 +74,14 @@ export function checkOccasion(
   ] as const) {
     const { [field]: names = [] } = occasion;
     if (!Array.isArray(names)) complain(...must(field, 'a list of names', names));
+    else if (field === 'days' && !('go' in occasion))
+      checkNames(
+        field,
+        kind,
+        names.map((name) => spellOut(name, known)),
+        known,
+        complain,
+      );
     else checkNames(field, kind, names, known, complain);
   }
   const { dates = [], years = [], when = {} } = occasion;

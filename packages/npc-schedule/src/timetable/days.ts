@@ -1,5 +1,6 @@
 import type { Calendar, Timestamp } from '@tickwork/time-tracker';
 import type { Row } from '../api/content';
+import { spellOut } from '../content/weekdays';
 
 /** What limits a row or a plan to some days. */
 export type DayLimits = Pick<Row, 'days' | 'seasons' | 'dates' | 'years'>;
@@ -12,7 +13,7 @@ export class Days {
 
   constructor(calendar: Calendar, { days, seasons, dates, years }: DayLimits) {
     this.#calendar = calendar;
-    this.#row = { days, seasons, dates, years };
+    this.#row = { days: days?.map((name) => spellOut(name, calendar.weekdays)), seasons, dates, years };
   }
 
   /** The last such day that is not after `day`, or -1. */

@@ -3,7 +3,7 @@ import { to, town } from './town';
 
 const plans = [
   { name: 'rainy', when: { rain: true }, rows: to('inn') },
-  { name: 'visit', days: ['saturday'], when: { hearts: { atLeast: 6 } }, use: 'rainy' },
+  { name: 'visit', days: ['sat'], when: { hearts: { atLeast: 6 } }, use: 'rainy' },
   { name: 'usual', rows: [...to('pond', { data: { line: 'hello' } }), { at: '00:30', go: 'home' }] },
 ];
 
@@ -153,4 +153,14 @@ test('in a crowd of hundreds, turns still come by time and then by name', () => 
   clock.skipTo('08:00');
   expect(arrivals.filter(({ minutes }) => minutes > 420)).toHaveLength(300);
   expect(arrivals).toEqual(arrivals.toSorted((a, b) => a.minutes - b.minutes || (a.npc < b.npc ? -1 : 1)));
+});
+
+test("a plan's weekday may be its first three letters", () => {
+  const { clock, world } = town({ ada: { plans } });
+  world.setFact('hearts', 6);
+  const week = [2, 3, 4, 5, 6, 7, 8].map((day) => {
+    clock.skipTo({ day, hour: 10 });
+    return [clock.calendar.at(clock.minutes).weekday, world.explain('ada').plan];
+  });
+  expect(week.filter(([, plan]) => plan === 'visit')).toEqual([['saturday', 'visit']]);
 });

@@ -22,7 +22,6 @@ export {
 } from './grid';
 export type { Colouring, Ground, Tile } from './heightfield';
 export { LANDMARKS } from './landmarks';
-export type { TerrainSave } from './save';
 export {
   createTerrain,
   type ReadonlyTerrain,
