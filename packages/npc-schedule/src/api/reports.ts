@@ -116,7 +116,7 @@ export interface Stint<Place extends string = string> {
   until: number;
   /** The row's position in the schedule; undefined when the NPC is at home for want of one. */
   index: number | undefined;
-  /** The row's place. */
+  /** The row's place. Of a choice, it is the one taken while the stint is in force, and otherwise the first. */
   place: Place | undefined;
   /** The row's `do`. */
   activity: string | undefined;

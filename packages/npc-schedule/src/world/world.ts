@@ -69,11 +69,16 @@ export class World implements NpcWorld {
   timeline(id: string, minutes: number = this.clock.minutes): Stint[] {
     if (!(Number.isFinite(minutes) && minutes >= 0 && minutes < 2 ** 40))
       throw new RangeError(`minutes must be a finite number, zero or more, but is ${show(minutes)}.`);
-    const { agenda } = this.#roster.get(id);
+    const { agenda, choiceKey, goal } = this.#roster.get(id);
     // As after a reload, errands that are over do not show.
     this.#stage.errands.dropEnded(this.clock.minutes);
     agenda.readErrands();
-    return stintsOf(this.#stage, agenda, minutes);
+    const stints = stintsOf(this.#stage, agenda, minutes);
+    // Only the choice that is in force has been made, and it may not have fallen on the first place.
+    const now = this.clock.minutes;
+    const present = stints.find(({ from, until }) => from <= now && now < until);
+    if (present && choiceKey !== undefined) present.place = goal?.name;
+    return stints;
   }
 
   hold(id: string, reason = 'hold'): void {
