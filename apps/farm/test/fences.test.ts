@@ -200,10 +200,11 @@ describe('the promise holds', () => {
 
 describe('saves', () => {
   const sim = createSim({ seed: 9, sheet });
+  const errand = { askedToday: false, basket: 0 };
 
   test('version 2, made with Pip on his way round a fence, loads whole', () => {
     sim.restore(version2);
-    expect([sim.state, sim.save().parts.player]).toEqual([version2.state, version2.player]);
+    expect([sim.state, sim.save().parts.player]).toEqual([{ ...version2.state, errand }, version2.player]);
     while (sim.world.where('Pip').status === 'walking') {
       sim.step({ fast: true });
       keepsClearOfWall(sim.world.where('Pip').position);
@@ -220,7 +221,7 @@ describe('saves', () => {
       gameVersion: 3,
       parts: { seed: version1.seed, player: version1.player },
     });
-    expect([sim.state, sim.world.where('Tobin').status]).toEqual([state, 'walking']);
+    expect([sim.state, sim.world.where('Tobin').status]).toEqual([{ ...state, errand }, 'walking']);
   });
 
   test.each([

@@ -13,7 +13,7 @@ const WEEK = 7 * 1440;
 /** The same chores each morning, by whoever: the systems do not know where the player is. */
 function week(pass, chores = true) {
   const game = newGame();
-  const { clock, crops, animals, shipping, shop, relationships, state } = game;
+  const { clock, crops, animals, shipping, shop, relationships, errands, state } = game;
   const doChores = () => {
     shop.buy('feed');
     shop.buy('turnipSeeds');
@@ -23,6 +23,8 @@ function week(pass, chores = true) {
     animals.incubate();
     animals.fillTrough();
     for (const item of [null, 'egg']) relationships.approach('Mara', state.bag[item] ? item : null);
+    errands.emptyBasket();
+    errands.ask();
     shipping.ship(null);
   };
   if (chores) clock.daily('09:00', doChores);
@@ -132,9 +134,9 @@ test('an edited sheet takes effect in a running game, and a mistake gives its li
   const heard = [];
   sim.events.on('quarterHour', () => heard.push(sim.world.where('Mara').place));
   expect(() => sim.setSheet(sheet.replace('bakery step', 'bakery stpe'))).toThrow(
-    /line 2, .*Did you mean "bakery step"/,
+    /line 9, .*Did you mean "bakery step"/,
   );
-  expect(() => sim.setSheet(sheet.replace('06:30', 'soon'))).toThrow('line 2,');
+  expect(() => sim.setSheet(sheet.replace('06:30', 'soon'))).toThrow('line 9,');
   sim.setSheet(sheet.replace('bakery step', 'farm pond'));
   while (heard.length === 0) sim.step({ fast: true });
   expect(heard).toEqual(['farm pond']);

@@ -3,7 +3,7 @@ import { Session } from '../src/sim/session';
 import { readSheet } from '../src/sim/timetables';
 import { newGame, sheet } from './play';
 
-const ROW = 'Otto,,08:00,,counter,keep shop,mon-sat,,,';
+const ROW = 'Otto,,,mon-sat,,,,,08:00,,counter,keep shop,,,';
 const villageWith = (rows, seed = 1) => new Session(readSheet(sheet.replace(ROW, rows)), { seed }).village;
 
 test.each([
@@ -33,16 +33,16 @@ test('a customer is told why the shop has shut on them', () => {
 
 test.each([
   [
-    'Otto,,09:30,12:00,counter,,"mon, tue, fri",,,\nOtto,,14:00,,counter,,fri,,,',
+    'Otto,,,"mon, tue, fri",,,,,09:30,12:00,counter,,,,\nOtto,,,fri,,,,,14:00,,counter,,,,',
     'The shop is closed until 09:30. Its hours are Mon–Tue 09:30–12:00, Fri 09:30–12:00 and 14:00–17:00.',
   ],
-  ['Otto,08:00,,,market,,,,,', 'The shop is closed all week.'],
+  ['Otto,,,,,,,08:00,,,market,,,,', 'The shop is closed all week.'],
 ])('the hours follow an edited sheet', (rows, notice) => {
   expect(villageWith(rows).shop.closedNotice).toBe(notice);
 });
 
 test.each([1, 2, 3])('the sign allows for the walk and for rain, with seed %i', (seed) => {
-  const { clock, shop } = villageWith('Otto,09:00,,,counter,,mon-sat,,not rain,', seed);
+  const { clock, shop } = villageWith('Otto,,,mon-sat,,,not rain,09:00,,,counter,,,,', seed);
   for (let opening = 0; opening < 6; opening++) {
     const [, time, day] = shop.closedSign.match(/until (\S+) ?(.*)/);
     const start = clock.now.day;

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { damaged } from '../../../tooling/damage';
 import { VILLAGER_IDS, villagers } from '../src/sim/content/villagers';
 import { nameDamage } from '../src/sim/damage';
-import { otherPlans, whereAndWhy } from '../src/ui/inspector/reasons';
+import { dayPlans, otherEntries, whereAndWhy } from '../src/ui/inspector/reasons';
 import version1 from './fixtures/farm-v1.json';
 import { newGame } from './play';
 
@@ -18,7 +18,12 @@ test('the inspector explains a week, with a locked gate and talks, in plain word
     game.dialogue.begin(VILLAGER_IDS[turn % VILLAGER_IDS.length], ['Hello.']);
     for (const id of VILLAGER_IDS) {
       statuses.add(game.world.where(id).status);
-      for (const text of [whereAndWhy(game, id), ...otherPlans(game, id).flat()]) said.add(text);
+      for (const text of [
+        whereAndWhy(game, id),
+        ...otherEntries(game, id).flat(),
+        ...dayPlans(game, id).flat(),
+      ])
+        said.add(text);
     }
     game.dialogue.end();
   }
@@ -26,17 +31,18 @@ test('the inspector explains a week, with a locked gate and talks, in plain word
   expect([...said].filter((text) => JARGON.test(text))).toEqual([]);
 });
 
-test('the inspector names the plan, the errand and the locked door', () => {
+test('the inspector names the entry, the errand and the locked door', () => {
   const game = newGame();
   game.clock.skipTo('10:01');
   expect(whereAndWhy(game, 'Tobin')).toBe(
-    'Tobin is on the ranch, walking to the glade to gather herbs, and will be there at 10:32. That is the plan from 10:00.',
+    'Tobin is on the ranch, walking to the glade to gather herbs, and will be there at 10:32. That is the entry from 10:00.',
   );
   game.map.close('ranch gate');
   expect(whereAndWhy(game, 'Tobin')).toContain('because the ranch gate is locked');
   game.clock.skipTo('12:30');
-  expect(otherPlans(game, 'Mara')).toEqual([
-    ['At 06:30: bakery step', 'The plan for 12:00 matters more.'],
+  expect(otherEntries(game, 'Mara')).toEqual([
+    ['At 06:30: bakery step', 'The entry for 12:00 matters more.'],
+    ['At 07:45: square', 'It ended at 09:30.'],
     ['At 14:00: forest pond', 'Not today.'],
     ['At 19:00: bakery', 'It starts at 19:00.'],
   ]);

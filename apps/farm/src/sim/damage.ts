@@ -23,6 +23,7 @@ const PARTS: ReadonlyMap<string, string> = new Map(
     'state.eggs': 'the nest',
     'state.incubating': 'the incubator',
     'state.forage': "the forest's plants",
+    'state.errand': "Pip's errand",
     'state.friends': 'your friendships',
   }),
 );

@@ -9,7 +9,8 @@ export function fromVersion1(parts: SavedParts): SavedParts {
   };
 }
 
-/** Version 3 added the bodies and what the player is doing. Without them the player stands still, and the hens start from the yard. */
+/** Version 3 added the errand, the bodies and what the player is doing. The player stands still, and the hens start from the yard. */
 export function fromVersion2(parts: SavedParts): SavedParts {
-  return { ...parts, bodies: null, doing: { shopping: false, rattling: null, fade: null } };
+  const state = { ...Object(parts.state), errand: { askedToday: false, basket: 0 } };
+  return { ...parts, state, bodies: null, doing: { shopping: false, rattling: null, fade: null } };
 }

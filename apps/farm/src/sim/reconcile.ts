@@ -1,6 +1,7 @@
 import { VILLAGER_IDS } from './content/villagers';
 import { DamagedSaveError } from './damage';
 import { settings } from './settings';
+import { heartsOf } from './systems/relationships';
 import type { Village } from './village';
 
 /** Refuses saved villagers who are from another moment than the restored clock. */
@@ -34,6 +35,8 @@ export function reconcile({
     if (!world.npcs.includes(id)) refuse(`${id} is missing`);
     if (world.where(id).status === 'taken-over')
       refuse(`${id} would never move again`, `${id} is taken over`);
+    // Older saves have friendships, but no such fact.
+    world.setFact('hearts', heartsOf(state.friends[id].points), id);
     // Only the end of a talk releases anyone, so any other hold would last for good.
     const isTalking = dialogue.current?.villager === id;
     const { holds } = world.explain(id);

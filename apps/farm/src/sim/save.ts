@@ -12,7 +12,12 @@ import type { Timetables } from './timetables';
 const seedSchema = v.pipe(v.number(), v.safeInteger());
 const conversationSchema = v.nullable(
   v.pipe(
-    v.object({ villager: v.picklist(VILLAGER_IDS), pages: v.array(v.string()), page: v.number() }),
+    v.object({
+      villager: v.picklist(VILLAGER_IDS),
+      pages: v.array(v.string()),
+      page: v.number(),
+      offersErrand: v.optional(v.boolean(), false),
+    }),
     v.check(({ pages, page }) => pages[page] !== undefined, 'There is no such page'),
   ),
 );

@@ -17,9 +17,13 @@ export const settings = {
   /** Shipping this much in all is the game's goal. */
   goal: 600,
   rainChance: 0.25,
+  /** Whether it rains on each of the first days, so that every game has a dry fair and then a wet day. */
+  firstRains: [false, false, true],
   wakeAt: '06:00',
   payAt: '18:00',
   friendship: { talk: 20, liked: 80, neutral: 20, disliked: -20, birthdayFactor: 8, perHeart: 100 },
+  /** It can be asked for once a day, before `lastHour`. Each leg is given up if a locked gate makes it last too long. */
+  errand: { berries: 3, lastHour: 18, picksFor: 5, givesUpAfter: 150 },
   crops: {
     staysWet: 720,
     /** A crop that has grown for less than this is still a seed, and does not wither. */

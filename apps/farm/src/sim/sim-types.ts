@@ -21,7 +21,7 @@ export interface SimInput {
   run?: boolean;
   /** Runs time fast. */
   fast?: boolean;
-  /** Uses what is in hand on the plot ahead, or the mallet on {@link Sim.aimedFence}. */
+  /** Uses what is in hand on the plot ahead, or the mallet on {@link Sim.aimedFence}. In a conversation it says yes to an errand. */
   use?: boolean;
   /** Does what {@link Sim.target} says. In a conversation it turns the page, and in the shop it leaves. */
   interact?: boolean;
@@ -75,6 +75,8 @@ export interface Sim {
   >;
   readonly map: Pick<SceneGraph<SceneId>, 'doors' | 'isOpen'>;
   readonly raining: boolean;
+  /** When the festival is, if it is near. */
+  readonly fair: 'today' | 'tomorrow' | undefined;
   readonly shopIsOpen: boolean;
   readonly cast: Cast;
   /** From 0, clear, to 1, black. */

@@ -10,6 +10,7 @@ import { aimedPlot, type Choice } from './player/targets';
 import { defineFarmSave } from './save';
 import { Session } from './session';
 import type { Sim, SimInput, Target } from './sim-types';
+import { whenIsFair } from './systems/fair';
 import { readSheet } from './timetables';
 
 const flag = v.optional(v.boolean());
@@ -83,6 +84,10 @@ export function createSim({ seed, sheet }: { seed: number; sheet: string }): Sim
     },
     get raining() {
       return sim.game.village.world.fact('rain');
+    },
+    get fair() {
+      const { timetables, clock } = sim.game.village;
+      return whenIsFair(timetables, clock);
     },
     get shopIsOpen() {
       return sim.game.village.shop.isOpen;

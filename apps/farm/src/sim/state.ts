@@ -58,6 +58,8 @@ export const stateSchema = v.pipe(
     incubating: v.boolean(),
     /** Whether each wild plant can be picked. */
     forage: v.pipe(v.array(v.boolean()), v.length(FORAGE.length)),
+    /** `basket` is how many berries wait in the yard. */
+    errand: v.object({ askedToday: v.boolean(), basket: count() }),
     friends: each(
       VILLAGER_IDS,
       v.object({
@@ -97,6 +99,7 @@ export function newState(): FarmState {
     eggs: 0,
     incubating: false,
     forage: FORAGE.map(() => true),
+    errand: { askedToday: false, basket: 0 },
     friends: Object.fromEntries(
       VILLAGER_IDS.map((id) => [id, { met: false, points: 0, talkedToday: false, giftedToday: false }]),
     ) as FarmState['friends'],

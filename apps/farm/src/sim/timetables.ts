@@ -1,7 +1,7 @@
 import type { NavMesh } from '@tickwork/navmesh-movement';
-import type { LintOptions, NpcDefinition } from '@tickwork/npc-schedule';
+import type { LintInput, NpcDefinition } from '@tickwork/npc-schedule';
 import { createMeshWalk } from '@tickwork/npc-schedule/bodies';
-import { addSchedules, readScheduleCsv } from '@tickwork/npc-schedule/files';
+import { addSchedules, readScheduleCsv, type ScheduleSheet } from '@tickwork/npc-schedule/files';
 import { createSceneGraph, type SceneGraph } from '@tickwork/scene-routing';
 import { createClock } from '@tickwork/time-tracker';
 import { doors } from './content/doors';
@@ -10,8 +10,16 @@ import { SCENE_IDS, type SceneId } from './content/scenes';
 import { VILLAGER_IDS, type VillagerId, villagers } from './content/villagers';
 import { meshOf } from './meshes';
 
-/** Each villager with the rows of the sheet. */
-export type Timetables = Record<VillagerId, NpcDefinition>;
+/** What the sheet's `when` column can ask. Each villager has `hearts` of their own. */
+export type Facts = { rain: boolean; hearts: number };
+
+/** The villagers with their rows and plans, and all else that a world takes from the content. */
+export interface Timetables {
+  npcs: Record<VillagerId, NpcDefinition>;
+  plans: ScheduleSheet['sharedPlans'];
+  places: typeof places;
+  facts: Facts;
+}
 
 /**
  * The scenes and doors, with walks that follow the navmeshes.
@@ -27,8 +35,8 @@ export function createMap(meshes?: Record<SceneId, NavMesh>): SceneGraph<SceneId
 }
 
 /** All that the schedule lint needs. */
-export function lintOptions(npcs: Timetables): LintOptions {
-  return { clock: createClock(), map: createMap(), places, facts: { rain: false }, npcs };
+export function lintOptions(timetables: Timetables): LintInput {
+  return { ...timetables, clock: createClock(), map: createMap() };
 }
 
 /**
@@ -37,9 +45,13 @@ export function lintOptions(npcs: Timetables): LintOptions {
  * @throws A `ScheduleFileError` with the line of each malformed value and unknown villager.
  */
 export function readSheet(text: string): Timetables {
-  const { schedules } = readScheduleCsv(text, { file: 'schedule.csv' });
+  const { schedules, sharedPlans } = readScheduleCsv(text, { file: 'schedule.csv' });
   const cast = Object.fromEntries(
-    VILLAGER_IDS.map((id) => [id, { home: villagers[id].home, speed: villagers[id].speed }]),
+    VILLAGER_IDS.map((id) => [
+      id,
+      { home: villagers[id].home, speed: villagers[id].speed, ownFacts: { hearts: 0 } },
+    ]),
   );
-  return addSchedules(cast as Timetables, schedules);
+  const npcs = addSchedules(cast, schedules) as Timetables['npcs'];
+  return { npcs, plans: sharedPlans, places, facts: { rain: false, hearts: 0 } };
 }

@@ -5,7 +5,6 @@ import { createNpcWorld, type NpcWorld } from '@tickwork/npc-schedule';
 import type { SceneGraph } from '@tickwork/scene-routing';
 import { createRegistry, defineSingleton, type Registry } from '@tickwork/singleton-registry';
 import { createClock } from '@tickwork/time-tracker';
-import { places } from './content/places';
 import type { SceneId } from './content/scenes';
 import type { VillagerId } from './content/villagers';
 import type { GameEvents } from './events';
@@ -16,6 +15,7 @@ import { Animals } from './systems/animals';
 import type { Context } from './systems/context';
 import { Crops } from './systems/crops';
 import { Dialogue } from './systems/dialogue';
+import { Errands } from './systems/errands';
 import { Fences } from './systems/fences';
 import { Foraging } from './systems/foraging';
 import { Relationships } from './systems/relationships';
@@ -23,15 +23,16 @@ import { Shipping } from './systems/shipping';
 import { Shop } from './systems/shop';
 import { planShifts } from './systems/shop-hours';
 import { rainsOn } from './systems/weather';
-import { createMap, type Timetables } from './timetables';
+import { createMap, type Facts, type Timetables } from './timetables';
 
 /** The logical state and its systems. It has no player and no bodies, so it is the same whoever looks. */
 export interface Village extends Context {
-  /** Decides the weather. */
+  /** Decides the weather and the villagers' strolls. */
   seed: number;
+  timetables: Timetables;
   meshes: Record<SceneId, NavMesh>;
   map: SceneGraph<SceneId>;
-  world: NpcWorld<VillagerId, string, SceneId, { rain: boolean }>;
+  world: NpcWorld<VillagerId, string, SceneId, Facts>;
   crops: Crops;
   fences: Fences;
   animals: Animals;
@@ -40,6 +41,7 @@ export interface Village extends Context {
   foraging: Foraging;
   relationships: Relationships;
   dialogue: Dialogue;
+  errands: Errands;
   dispose(): void;
 }
 
@@ -49,6 +51,7 @@ const TheState = defineSingleton('state', newState);
 const TheTimetables = defineSingleton('timetables', (): Timetables => {
   throw new Error('The timetables must be provided.');
 });
+const TheSeed = defineSingleton('seed', (): number => 0);
 const TheBus = defineSingleton('bus', () => createEventBus<GameEvents>(), { dispose });
 const TheClock = defineSingleton('clock', (): Context['clock'] => createClock({ start: settings.wakeAt }), {
   dispose,
@@ -59,11 +62,10 @@ const TheWorld = defineSingleton(
   'world',
   (get): Village['world'] =>
     createNpcWorld({
+      ...get(TheTimetables),
       clock: get(TheClock),
       map: get(TheMap),
-      places,
-      facts: { rain: false },
-      npcs: get(TheTimetables),
+      seed: get(TheSeed),
     }),
   { dispose },
 );
@@ -76,6 +78,7 @@ const TheWorld = defineSingleton(
 export function createVillage(timetables: Timetables, seed: number): Village {
   const registry = createRegistry();
   registry.provide(TheTimetables, timetables);
+  registry.provide(TheSeed, seed);
   try {
     return assemble(registry, seed);
   } catch (error) {
@@ -113,8 +116,18 @@ function assemble(registry: Registry, seed: number): Village {
     shipping: new Shipping(context),
     shop: new Shop(context, world, (today) => planShifts(timetables, seed, today)),
     foraging: new Foraging(context),
-    relationships: new Relationships(context, isRaining),
+    relationships: new Relationships(context, world),
+    errands: new Errands(context, world),
   };
 
-  return { ...context, ...systems, seed, meshes, map, world, dispose: () => void registry.dispose() };
+  return {
+    ...context,
+    ...systems,
+    seed,
+    timetables,
+    meshes,
+    map,
+    world,
+    dispose: () => void registry.dispose(),
+  };
 }

@@ -1,6 +1,7 @@
 import { element, setText } from '@tickwork/demo-kit';
 import { villagers } from '../sim/content/villagers';
 import type { Sim } from '../sim/sim-types';
+import { isAsking } from '../sim/systems/dialogue';
 import type { Controls } from './controls';
 import { VILLAGER_COLORS } from './icons';
 
@@ -9,6 +10,16 @@ export function createDialogueBox(sim: Sim, overlay: HTMLElement, controls: Cont
   const speaker = element('b');
   const line = element('p', { ariaLive: 'polite' });
   const next = element('span');
+  const accept = (click: Event): void => {
+    click.stopPropagation();
+    controls.send({ use: true });
+  };
+  const yes = element(
+    'button',
+    { ariaLabel: 'Yes, please', onclick: accept },
+    element('kbd', { className: 'for-keys' }, 'Space'),
+    'Yes, please',
+  );
   const box = element(
     'section',
     {
@@ -19,7 +30,7 @@ export function createDialogueBox(sim: Sim, overlay: HTMLElement, controls: Cont
     },
     speaker,
     line,
-    element('small', {}, element('kbd', { className: 'for-keys' }, 'E'), next),
+    element('small', {}, yes, element('kbd', { className: 'for-keys' }, 'E'), next),
   );
   overlay.append(box);
   return () => {
@@ -30,6 +41,7 @@ export function createDialogueBox(sim: Sim, overlay: HTMLElement, controls: Cont
     speaker.style.background = VILLAGER_COLORS[villager];
     setText(speaker, `${villager} · ${villagers[villager].role}`);
     setText(line, pages[page]);
-    setText(next, page + 1 < pages.length ? 'More' : 'Goodbye');
+    yes.hidden = !isAsking(conversation);
+    setText(next, page + 1 < pages.length ? 'More' : yes.hidden ? 'Goodbye' : 'Not now');
   };
 }

@@ -1,5 +1,5 @@
 import { ITEM_IDS, items } from '../sim/content/items';
-import { SHOP, VILLAGER_IDS } from '../sim/content/villagers';
+import { ERRAND, SHOP, VILLAGER_IDS } from '../sim/content/villagers';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim-types';
 import { wiltWarning } from './crop-watch';
@@ -7,7 +7,7 @@ import { wiltWarning } from './crop-watch';
 /** What a newcomer might do next. It follows from the state alone, so it is right after any load. */
 export function nextStep(sim: Sim): string {
   const { state, cast, clock, shopIsOpen } = sim;
-  const { plots, bag, bin, hand, chickens, eggs, friends, money } = state;
+  const { plots, bag, bin, hand, chickens, eggs, friends, money, errand } = state;
   const { hour } = clock.now;
   const crops = plots.flatMap(({ crop, wet }) => (crop && !crop.wilted ? { ...crop, wet } : []));
   const seeds = ITEM_IDS.some((id) => items[id].grows && bag[id] > 0);
@@ -20,6 +20,8 @@ export function nextStep(sim: Sim): string {
 
   const warning = wiltWarning(sim);
   if (warning) return warning;
+  if (sim.fair === 'today' && cast.scene === 'town' && hour >= 6 && hour < 21)
+    return 'The fair is round the well. The shop is open as usual.';
   if (hand === 'mallet')
     return cast.scene === 'farm'
       ? 'Use the mallet, or pick a spot nearby, to build a fence or take one up.'
@@ -43,6 +45,7 @@ export function nextStep(sim: Sim): string {
         ? 'Use the hoe on the field, south of the house.'
         : 'Hold the hoe from your bag, and go to the field.',
     );
+  if (errand.basket > 0) return onFarm(`${ERRAND.runner} has left you berries. Take them from the basket.`);
   if (eggs > 0) return onFarm('There is an egg in the nest by the coop.');
   if (plots.some(({ crop }) => crop?.wilted)) return onFarm('Clear the wilted crop with the hoe.');
   // Feed that is put out after the last meal is lost at midnight.
@@ -56,6 +59,8 @@ export function nextStep(sim: Sim): string {
     return `Buy seeds at ${SHOP.keeper}'s counter in town, east of the farm.`;
   if (ITEM_IDS.some((id) => bin[id] > 0))
     return `The bin pays at ${settings.payAt}. Run time fast, or sleep.`;
+  if (!errand.askedToday && hour < settings.errand.lastHour)
+    return `Talk to ${ERRAND.runner}, who will run an errand for you.`;
   if (VILLAGER_IDS.some((id) => !friends[id].met))
     return 'While things grow, meet your neighbours. Talk with empty hands.';
   return 'Pick berries in the forest, north of town, or run time fast.';

@@ -1,6 +1,7 @@
 import { items } from '../sim/content/items';
 import { scenes } from '../sim/content/scenes';
 import type { Sim } from '../sim/sim-types';
+import { FAIR } from '../sim/systems/fair';
 import { watchCrops } from './crop-watch';
 import type { NoteStack } from './note-stack';
 
@@ -27,6 +28,12 @@ export function showNotices(sim: Sim, notes: NoteStack): () => void {
     notes.add(topic, Math.abs(points), (total) => `${topic}${total} friendship`);
   });
   events.on('sceneChanged', (scene) => notes.show(scenes[scene].name, 'scene'));
+  events.on('slept', () => {
+    if (sim.fair === 'today') notes.show(`It is the day of the ${FAIR}! Come to the town square.`);
+    for (const id of sim.world.npcs)
+      if (sim.world.explain(id).plan === 'Visiting you')
+        notes.show(`Your friend ${id} is coming to see you.`);
+  });
 
   return watchCrops(sim, {
     warn: (text) => notes.show(text, 'wilting'),

@@ -1,18 +1,20 @@
 import { element, type Hud, paragraph, setText } from '@tickwork/demo-kit';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/sim-types';
+import { FAIR } from '../sim/systems/fair';
 import { weatherIcon } from './icons';
 import { nextStep } from './next-step';
 import { dateOf, timeOf } from './words';
 
-/** Adds the date, time, weather, money, goal, hint and fade, and returns what brings them up to date. */
+/** Adds the date, time, weather, money, goal, news of the fair, hint and fade, and returns what brings them up to date. */
 export function createStatus(sim: Sim, hud: Hud, overlay: HTMLElement): () => void {
   const sky = element('span');
   const day = element('span');
   const progress = element('progress', { max: settings.goal, ariaLabel: 'Shipped' });
   const hint = paragraph('', 'next-step caption');
+  const fair = paragraph('', 'fair');
   const fade = element('div', { className: 'fade' });
-  hud.append(element('p', { className: 'today' }, sky, day), progress, hint);
+  hud.append(element('p', { className: 'today' }, sky, day), progress, fair, hint);
   overlay.querySelector('canvas')?.after(fade);
   let shownSky = '';
 
@@ -30,6 +32,8 @@ export function createStatus(sim: Sim, hud: Hud, overlay: HTMLElement): () => vo
       state.earned < settings.goal ? `Ship ${settings.goal} coins' worth.` : 'Goal reached. Farm on!',
     );
     progress.value = state.earned;
+    fair.hidden = !sim.fair;
+    setText(fair, `${FAIR} ${sim.fair}!`);
     setText(hint, nextStep(sim));
     fade.style.opacity = String(sim.fade);
   };

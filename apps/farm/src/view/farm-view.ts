@@ -13,7 +13,9 @@ import { createScenery } from './scenery/scenery';
 import { createHalos, createSmoke } from './sky/air';
 import { createDaylight } from './sky/daylight';
 import { createRain } from './sky/rain';
+import { createBasket } from './things/basket';
 import { createCoopThings, createForage } from './things/chores';
+import { createFair } from './things/fair';
 import { createFenceMarkers, createFences } from './things/fences';
 import { createField } from './things/field';
 import { createGates } from './things/gates';
@@ -64,8 +66,10 @@ export function createFarmView(sim: Sim, stage: Stage, pointedFence: () => Fence
         createField(sim, materials),
         createFences(sim, materials),
         createCoopThings(sim, materials),
+        createBasket(sim, materials),
         createChickens(cast, materials),
       );
+    if (scene === 'town') layers.push(createFair(sim, materials));
     if (scene === 'forest') layers.push(createForage(sim, materials));
     const root = new Group().add(...layers.map((layer) => layer.root));
     stage.scene.add(root);

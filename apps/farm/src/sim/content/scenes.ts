@@ -54,7 +54,7 @@ export const scenes: Readonly<Record<SceneId, Scene>> = {
     props: [
       prop('bakery', -14, -10.5, 7, 6), prop('shop', -5.5, -11, 6, 5), prop('counter', -5.5, -5.8, 3.4, 0.9), prop('inn', 7.5, -10.5, 9, 6), prop('cottage', 17, -10.5, 6, 6),
       prop('cottage', -15, 8, 6, 5), prop('cottage', 15, 8, 6, 5), prop('well', 0, 3.5, 2.4), prop('bench', -5.5, 6, 2.2, 0.6), prop('bench', 5.5, 6, 2.2, 0.6),
-      ...several('lamp', 0.3, [-9.5, -3], [2.2, -4], [12.5, -3], [-18, 2.4], [18, 2.4], [-3, 8.6], [3, 8.6], [-2.2, -4]),
+      ...several('lamp', 0.3, [-9.5, -3], [2.2, -4], [12.5, -3], [-18, 2.4], [18, 2.4], [-7.4, 6.2], [7.4, 6.2], [-2.2, -4]),
       prop('stall', 8.2, 3.2, 2.4, 1), prop('planter', -14.5, 2.9, 2.4, 0.8), prop('planter', 14.5, 2.9, 2.4, 0.8), prop('planter', 4.4, -3.9, 2, 0.8), prop('planter', -11, -4.2, 2, 0.8),
       ...several('tree', 0.8, [-8.5, 10], [8.5, 10], [-20, -5], [0, 12.5]),
     ],
@@ -85,5 +85,5 @@ export const FORAGE: readonly (GroundPoint & { item: 'berry' | 'mushroom' })[] =
   { item: 'mushroom', x: -13.5, z: -1.5 }, { item: 'mushroom', x: 12, z: 7 },
 ];
 
-/** Where a new day starts, well out of the bed's reach, and where the chickens roam from. */
-export const SPOTS = { wake: { x: -1.2, z: -0.8 }, yard: { x: 7, z: -2.5 } } as const;
+/** Where a new day starts, well out of the bed's reach, where the chickens roam from, and where an errand's basket is left. */
+export const SPOTS = { wake: { x: -1.2, z: -0.8 }, yard: { x: 7, z: -2.5 }, basket: { x: 0.2, z: -2.4 } } as const;

@@ -130,3 +130,10 @@ export const villagers: Readonly<Record<VillagerId, Villager>> = table;
 export const VILLAGER_IDS = Object.keys(villagers) as VillagerId[];
 /** Who keeps the shop, and where. */
 export const SHOP = { keeper: 'Otto', place: 'counter' } as const;
+/** Who runs errands, what they offer, and the two legs of the run. */
+export const ERRAND = {
+  runner: 'Pip',
+  offer: "Want some berries from the forest? I'll leave them in your yard. I'm ever so fast.",
+  fetch: { go: 'berry bush', do: 'pick berries' },
+  bring: { go: 'farm yard', do: 'bring you berries' },
+} as const;

@@ -4,6 +4,7 @@ import { type Fence, nearestFence } from '../content/fence-grid';
 import { SPOTS } from '../content/scenes';
 import { settings } from '../settings';
 import type { SimInput } from '../sim-types';
+import { isAsking } from '../systems/dialogue';
 import { hold } from '../systems/inventory';
 import type { Village } from '../village';
 import { SceneCast } from './cast';
@@ -60,7 +61,10 @@ export class Player {
     const { dialogue, shop, state, crops, bus } = village;
     if (dialogue.current) {
       if (stow) dialogue.end();
-      else if (interact || use) dialogue.turnPage();
+      else if (use && isAsking(dialogue.current)) {
+        dialogue.end();
+        village.errands.ask();
+      } else if (interact || use) dialogue.turnPage();
     } else if (this.shopping) {
       if (!shop.isOpen) this.#tell(shop.closedNotice);
       else if (buy) this.#tell(shop.buy(buy));

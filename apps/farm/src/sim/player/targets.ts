@@ -2,7 +2,7 @@ import { distance, type GroundPoint } from '@tickwork/demo-kit/sim';
 import { cos, sin } from '@tickwork/replay/math';
 import { nameOf } from '../content/fence-grid';
 import { items } from '../content/items';
-import { FORAGE, type Prop, scenes } from '../content/scenes';
+import { FORAGE, type Prop, SPOTS, scenes } from '../content/scenes';
 import { settings } from '../settings';
 import type { Target } from '../sim-types';
 import { plotAt, plotCentre } from '../systems/crops';
@@ -56,6 +56,7 @@ function standingChoices(village: Village, stance: Stance, actions: PlayerAction
     ...villagerChoices(village, stance),
     ...propChoices(village, stance, actions),
     ...plantChoices(village, stance),
+    ...basketChoices(village, stance),
   ];
 }
 
@@ -64,7 +65,10 @@ function placed({ x, z }: GroundPoint, gap: number): Pick<Choice, 'x' | 'z' | 'g
 }
 
 /** Villagers count where their timetable has them, not where their bodies are. */
-function villagerChoices({ state, world, relationships, dialogue }: Village, stance: Stance): Choice[] {
+function villagerChoices(
+  { state, world, relationships, dialogue, errands }: Village,
+  stance: Stance,
+): Choice[] {
   const gift = state.hand && !items[state.hand].tool && items[state.hand].name.toLowerCase();
   return world.npcs.flatMap((id) => {
     const { scene, position, status } = world.where(id);
@@ -74,7 +78,7 @@ function villagerChoices({ state, world, relationships, dialogue }: Village, sta
       kind: 'villager',
       ...placed(position, distance(stance, position)),
       label: gift ? `Give ${gift} to ${id}` : `Talk to ${id}`,
-      act: () => dialogue.begin(id, relationships.approach(id, state.hand)),
+      act: () => dialogue.begin(id, relationships.approach(id, state.hand), !gift && errands.isOffered(id)),
     };
   });
 }
@@ -88,6 +92,14 @@ function propChoices(village: Village, stance: Stance, actions: PlayerActions): 
     const gap = gapToEdge(stance, prop) + reach - (prop.kind === 'bed' ? bedReach : propReach);
     return { id: prop.kind, kind: 'prop', ...placed(prop, gap), label, act };
   });
+}
+
+function basketChoices({ state, errands }: Village, stance: Stance): Choice[] {
+  if (stance.scene !== 'farm' || state.errand.basket === 0) return [];
+  const where = placed(SPOTS.basket, distance(stance, SPOTS.basket));
+  return [
+    { id: 'basket', kind: 'plant', ...where, label: 'Take the berries', act: () => errands.emptyBasket() },
+  ];
 }
 
 function plantChoices({ state, foraging }: Village, stance: Stance): Choice[] {

@@ -1,20 +1,29 @@
+import type { NpcWorld } from '@tickwork/npc-schedule';
 import { type ItemId, items } from '../content/items';
 import { type VillagerId, villagers } from '../content/villagers';
 import { settings } from '../settings';
 import { plus } from '../state';
+import type { Facts } from '../timetables';
 import type { Context } from './context';
 import { spend } from './inventory';
 
 const { friendship } = settings;
 
+type World = Pick<NpcWorld<VillagerId, string, string, Facts>, 'fact' | 'setFact' | 'where'>;
+
+/** The sheet's `hearts`, for so many points of friendship. */
+export function heartsOf(points: number): number {
+  return Math.max(Math.floor(points / friendship.perHeart), 0);
+}
+
 /** Meetings, talks and gifts. */
 export class Relationships {
   readonly #context: Context;
-  readonly #isRaining: () => boolean;
+  readonly #world: World;
 
-  constructor(context: Context, isRaining: () => boolean) {
+  constructor(context: Context, world: World) {
     this.#context = context;
-    this.#isRaining = isRaining;
+    this.#world = world;
     const newDay = (): void => {
       for (const friend of Object.values(context.state.friends))
         friend.talkedToday = friend.giftedToday = false;
@@ -35,8 +44,13 @@ export class Relationships {
     friend.met = friend.talkedToday = true;
     if (!talkedToday) this.#befriend(id, friendship.talk);
     if (!met) return [...lines.meet];
+    // A row's `data` is what they have to say while they follow it.
+    const { data } = this.#world.where(id);
+    if (typeof data === 'string') return [data];
     return [
-      ...(this.#isRaining() && !talkedToday ? lines.rain : lines.chat[clock.now.day % lines.chat.length]),
+      ...(this.#world.fact('rain') && !talkedToday
+        ? lines.rain
+        : lines.chat[clock.now.day % lines.chat.length]),
     ];
   }
 
@@ -57,6 +71,7 @@ export class Relationships {
   #befriend(villager: VillagerId, points: number): void {
     const friend = this.#context.state.friends[villager];
     friend.points = plus(friend.points, points);
+    this.#world.setFact('hearts', heartsOf(friend.points), villager);
     this.#context.bus.emit('befriended', { villager, points });
   }
 }

@@ -1,6 +1,5 @@
 import { createNpcWorld } from '@tickwork/npc-schedule';
 import { type Calendar, createClock } from '@tickwork/time-tracker';
-import { places } from '../content/places';
 import { SHOP } from '../content/villagers';
 import { createMap, type Timetables } from '../timetables';
 import { capital } from '../words';
@@ -21,8 +20,9 @@ export function planShifts(timetables: Timetables, seed: number, today: number):
   const { minutesPerDay, weekdays } = clock.calendar;
   clock.skip({ days: today });
   const rains = (): boolean => rainsOn(Math.floor(clock.minutes / minutesPerDay), seed);
-  const npcs = { [SHOP.keeper]: timetables[SHOP.keeper] };
-  const world = createNpcWorld({ clock, map: createMap(), places, facts: { rain: rains() }, npcs });
+  const npcs = { [SHOP.keeper]: timetables.npcs[SHOP.keeper] };
+  const facts = { ...timetables.facts, rain: rains() };
+  const world = createNpcWorld({ ...timetables, clock, map: createMap(), seed, facts, npcs });
   clock.daily('00:00', () => world.setFact('rain', rains()));
 
   const end = (today + weekdays.length + 1) * minutesPerDay;

@@ -1,7 +1,7 @@
 import { createRandom } from '@tickwork/replay/math';
 import { settings } from '../settings';
 
-/** Whether it rains on a day, counted from 0. It depends only on the seed, so there is nothing to save. The first day is fine. */
+/** Whether it rains on a day, counted from 0. It depends only on the seed, so there is nothing to save. */
 export function rainsOn(day: number, seed: number): boolean {
-  return day > 0 && createRandom(seed + day * 7919)() < settings.rainChance;
+  return settings.firstRains[day] ?? createRandom(seed + day * 7919)() < settings.rainChance;
 }

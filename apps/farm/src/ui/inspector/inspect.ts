@@ -4,7 +4,7 @@ import { VILLAGER_IDS, type VillagerId } from '../../sim/content/villagers';
 import type { Sim } from '../../sim/sim-types';
 import { capital } from '../../sim/words';
 import type { Controls } from '../controls';
-import { createExplanation } from './explanation';
+import { createDayPlan, createExplanation } from './explanation';
 import { createMap } from './map';
 import { createProof } from './proof';
 import { createTimeline } from './timeline';
@@ -32,8 +32,9 @@ export function inspect(sim: Sim, inspector: Inspector, controls: Controls, seed
   );
   inspector.add(
     'A day',
-    'One timetable, and why it puts them here.',
+    'Each takes one plan a day, by date, friendship and weather.',
     createSelect('Villager', VILLAGER_IDS, chosen, choose),
+    createDayPlan(sim, chosen),
     createTimeline(sim, chosen),
     createExplanation(sim, chosen),
   );

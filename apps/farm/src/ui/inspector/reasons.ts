@@ -1,5 +1,5 @@
 // The schedule package explains itself to programmers, by row numbers and statuses. These are its facts in a player's words.
-import type { Explanation, Row, RowVerdict } from '@tickwork/npc-schedule';
+import type { Explanation, PlanVerdict, Row, RowVerdict } from '@tickwork/npc-schedule';
 import type { SceneId } from '../../sim/content/scenes';
 import type { VillagerId } from '../../sim/content/villagers';
 import type { Sim } from '../../sim/sim-types';
@@ -20,25 +20,49 @@ const SPOKEN = new Map([
   ['well east', 'the east side of the well'],
   ['counter', 'the shop counter'],
 ]);
+const PLAN_VERDICTS: Record<PlanVerdict['verdict'], string> = {
+  chosen: 'Chosen for today.',
+  'other-day': 'Not today.',
+  facts: 'Its condition did not hold at midnight.',
+  chance: 'Not drawn today.',
+  'not-reached': 'One above it was chosen.',
+};
 const list = new Intl.ListFormat('en-GB');
 
-/** Where a villager is, and which plan of their timetable has them there. */
+/** The name of the plan that a villager took for today. */
+export function todaysPlan({ world }: Village, id: VillagerId): string {
+  return world.explain(id).plan ?? 'Ordinary day';
+}
+
+/** Each of a villager's day plans, in the order in which they are tried, and how it fared. */
+export function dayPlans({ world }: Village, id: VillagerId): [plan: string, verdict: string][] {
+  const { plans = [], plan } = world.explain(id);
+  return [
+    ...plans.map(({ name, verdict }): [string, string] => [name, PLAN_VERDICTS[verdict]]),
+    ['Ordinary day', PLAN_VERDICTS[plan === undefined ? 'chosen' : 'not-reached']],
+  ];
+}
+
+/** Where a villager is, and which entry of their timetable has them there. */
 export function whereAndWhy({ world, clock }: Village, id: VillagerId): string {
   const facts = world.explain(id);
-  const { inForce, late } = facts;
-  const why = inForce
-    ? `That is the plan ${timeOf(inForce.row, 'from')}.`
-    : 'Nothing is planned for now, and that is home.';
+  const { inForce, late, errand } = facts;
+  const why =
+    errand !== undefined
+      ? 'That is your errand, which comes before any plan.'
+      : inForce
+        ? `That is the entry ${timeOf(inForce.row, 'from')}.`
+        : 'Nothing is planned for now, and that is home.';
   const minutes = Math.round(late);
   const delay = late >= 1 ? ` ${id} is ${minutes} ${minutes === 1 ? 'minute' : 'minutes'} behind time.` : '';
   return `${id} ${doing(facts, clock.calendar.formatTime(facts.eta ?? 0))}. ${why}${delay}`;
 }
 
-/** Each plan that a villager is not following, with the reason. */
-export function otherPlans({ world }: Village, id: VillagerId): [plan: string, reason: string][] {
+/** Each entry of today's plan that a villager is not following, with the reason. */
+export function otherEntries({ world }: Village, id: VillagerId): [entry: string, reason: string][] {
   const { others, inForce } = world.explain(id);
   return others.map((other) => [
-    `${capital(timeOf(other.row, 'at'))}: ${other.row.go === 'offstage' ? 'away' : other.row.go}`,
+    `${capital(timeOf(other.row, 'at'))}: ${other.row.go === 'offstage' ? 'away' : [(other.written ?? other.row).go].flat().join(' or ')}`,
     whyNot(other, inForce?.row),
   ]);
 }
@@ -79,9 +103,9 @@ function whyNot({ verdict, row, reason }: RowVerdict, present: Row | undefined):
     case 'other-day':
       return 'Not today.';
     case 'outranked':
-      return present ? `The plan ${timeOf(present, 'from')} matters more.` : 'Another plan matters more.';
+      return present ? `The entry ${timeOf(present, 'from')} matters more.` : 'The errand matters more.';
     case 'superseded':
-      return 'A later plan has taken over.';
+      return 'A later entry has taken over.';
     default:
       // When it starts or when it ended, which needs no translating.
       return reason;

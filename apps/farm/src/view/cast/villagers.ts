@@ -1,19 +1,29 @@
-import { createPerson, type Person, type PersonClip } from '@tickwork/demo-kit';
-import { Group, type Sprite } from 'three';
-import { type VillagerId, villagers } from '../../sim/content/villagers';
+import { createPerson, type Person, type PersonClip, sketchMesh } from '@tickwork/demo-kit';
+import { Group, type Object3D, type Sprite } from 'three';
+import { ERRAND, type VillagerId, villagers } from '../../sim/content/villagers';
 import type { Sim } from '../../sim/sim-types';
 import { createLabel } from '../label';
 import { discard, type Layer } from '../layer';
 import type { Materials } from '../materials';
+import { drawBasket } from '../things/basket';
 import { villagerLooks } from './looks';
 import { pose } from './pose';
+import { benchAt, createPosture } from './posture';
 
 /** The clips for the sheet's `do` column. Any other activity is done standing. */
 const ACTIVITIES: ReadonlyMap<string | undefined, PersonClip> = new Map([
-  ...['gossip', 'chat', 'sell bread', 'sell cheese', 'feed ducks', 'paint'].map(
-    (name) => [name, 'talk'] as const,
-  ),
-  ...['chop wood', 'milk cows', 'gather herbs', 'draw water', 'splash', 'play'].map(
+  ...[
+    'visit you',
+    'cry her wares',
+    'feast',
+    'sketch',
+    'chat',
+    'sell bread',
+    'sell cheese',
+    'feed ducks',
+    'paint',
+  ].map((name) => [name, 'talk'] as const),
+  ...['chop wood', 'milk cows', 'gather herbs', 'draw water', 'splash', 'play', ERRAND.fetch.do].map(
     (name) => [name, 'work'] as const,
   ),
 ]);
@@ -22,8 +32,18 @@ const FASTEST_CLIP = 4;
 
 interface Figure {
   person: Person;
+  settle: ReturnType<typeof createPosture>;
+  basket: Object3D;
   tag?: Sprite;
   note?: string;
+}
+
+function createFigure(id: VillagerId, { plain }: Materials): Figure {
+  const person = createPerson(villagerLooks[id], plain);
+  const basket = sketchMesh(plain, drawBasket);
+  basket.position.set(0, 0.55, 0.6);
+  person.root.add(basket);
+  return { person, basket, settle: createPosture(person) };
 }
 
 /** The villagers in the player's scene, each under a tag with their name and their errand. */
@@ -32,7 +52,8 @@ export function createVillagers(sim: Sim, materials: Materials): Layer {
   const figures = new Map<VillagerId, Figure>();
   return {
     root,
-    update({ dt, alpha }) {
+    update(frame) {
+      const { dt, alpha } = frame;
       const bodies = [...sim.cast.villagers];
       for (const [id, { person, tag }] of figures) {
         if (bodies.some((body) => body.id === id)) continue;
@@ -42,7 +63,7 @@ export function createVillagers(sim: Sim, materials: Materials): Layer {
       }
       for (const { id, agent, moving, status, activity } of bodies) {
         const look = villagerLooks[id];
-        const figure = figures.get(id) ?? { person: createPerson(look, materials.plain) };
+        const figure = figures.get(id) ?? createFigure(id, materials);
         const { person } = figure;
         figures.set(id, figure);
         const note = status === 'walking' && activity ? `off to ${activity}` : '';
@@ -53,7 +74,14 @@ export function createVillagers(sim: Sim, materials: Materials): Layer {
           root.add(person.root, figure.tag);
         }
         pose(person.root, agent, alpha);
+        const isThere = status === 'at' && !moving;
+        const isSeated = isThere && !!sim.world.where(id).place?.endsWith('bench');
+        figure.settle(isSeated ? 'sit' : isThere && activity === 'dance' ? 'dance' : 'stand', frame);
+        figure.basket.visible = activity === ERRAND.bring.do;
         figure.tag.position.copy(person.root.position).setY(2.25 * (look.size ?? 1));
+        // Two tags are wider than a bench.
+        const { x } = person.root.position;
+        if (isSeated) figure.tag.position.x += (x - (benchAt(x)?.x ?? x)) / 2;
 
         const isTalking = sim.conversation?.villager === id;
         const task =
