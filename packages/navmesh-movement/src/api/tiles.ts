@@ -116,7 +116,7 @@ export interface TileMap {
   /** All its tiles, which of their gates are closed, and what their areas cost. */
   save(): SavedTileMap;
   /**
-   * Sets all that from a save of a map of the same size, as one change. Restore it before an editor and the crowd.
+   * Sets all that from a save of a map of the same size, as one change. Restore it before an editor, a crowd or an NPC world.
    *
    * @throws Before anything changes, if the save is damaged, foreign or newer.
    */

@@ -1,18 +1,23 @@
 import { refuse, show, TERRAIN, type Terrain } from '@tickwork/internal';
 import type { Vec3 } from '../api/geometry';
 import type { TileMap, TilePathOptions, TileWalkOptions } from '../api/tiles';
-import { turn } from '../assembly/draft';
+import { span, turn } from '../assembly/draft';
 import { checkBoolean, checkList, checkRecord } from '../checks';
+import { pointOf } from '../results';
 import { underlayOf } from './tile-map';
 
 /** In square tiles: three points that span no more than this lie in a line. */
 const STRAIGHT = 1e-9;
 
-function readMaps(given: Readonly<Record<string, TileMap>>): Map<string, TileMap> {
+/** In tiles: how far from a wall one who is stranded in it looks for ground that leads on. */
+const FOOTING_REACH = 2;
+
+function readMaps(given: Readonly<Record<string, TileMap | null>>): Map<string, TileMap> {
   if ('findTilePath' in checkRecord('The tile maps', given) && typeof given.findTilePath === 'function')
     throw new TypeError('createTileWalk takes a tile map for each scene, such as { town: tiles }.');
-  for (const [scene, tiles] of Object.entries(given)) underlayOf(`The tile map of scene "${scene}"`, tiles);
-  return new Map(Object.entries(given));
+  const maps = Object.entries(given).filter((entry): entry is [string, TileMap] => entry[1] !== null);
+  for (const [scene, tiles] of maps) underlayOf(`The tile map of scene "${scene}"`, tiles);
+  return new Map(maps);
 }
 
 /** The middle of a free tile, for a point on a blocked one. */
@@ -20,6 +25,23 @@ function stepOut(tiles: TileMap, point: Vec3): Vec3 | undefined {
   const own = tiles.tileAt(point);
   const free = own && tiles.isBlocked(own.column, own.row) ? tiles.nearestFreeTile(point) : undefined;
   return free && tiles.centreOf(free);
+}
+
+/** The middles of the free tiles about a point, nearest first. */
+function middlesNear(tiles: TileMap, point: Vec3): Vec3[] {
+  const middles: Vec3[] = [];
+  for (let dz = -FOOTING_REACH; dz <= FOOTING_REACH; dz++) {
+    for (let dx = -FOOTING_REACH; dx <= FOOTING_REACH; dx++) {
+      const tile = tiles.tileAt({ x: point.x + dx * tiles.tileSize, y: 0, z: point.z + dz * tiles.tileSize });
+      if (tile && !tiles.isBlocked(tile.column, tile.row)) middles.push(tiles.centreOf(tile));
+    }
+  }
+  return middles.sort((a, b) => span(point, a) - span(point, b));
+}
+
+/** The first of some points from which a landmark could be reached with all gates open. */
+function findJoined({ mesh }: TileMap, points: Vec3[], landmarks: readonly Vec3[]): Vec3 | undefined {
+  return points.find((from) => landmarks.some((to) => mesh.isReachable(from, to, { closedGates: 'wait' })));
 }
 
 function walkTiles(tiles: TileMap, from: Vec3, to: Vec3, options: TilePathOptions): Vec3[] | undefined {
@@ -48,12 +70,13 @@ function walkFreely({ mesh }: TileMap, from: Vec3, to: Vec3, options: TilePathOp
  * Makes a scene graph's `walk` from a tile map for each scene. The graph then follows changes of the tiles by itself; after switching
  * a gate or changing a cost, call its `invalidate`. An end that is built over moves out to free ground.
  *
+ * @param maps - By scene. In one that has `null`, walks are straight lines.
  * @param options - Its keys and costs count in the scenes that have those gates and areas.
  * @example
  * {@includeCode ../../examples/tiles-walk.ts}
  */
 export function createTileWalk<Scene extends string>(
-  maps: Readonly<Record<Scene, TileMap>>,
+  maps: Readonly<Record<Scene, TileMap | null>>,
   options: TileWalkOptions = {},
 ): (scene: Scene, from: Readonly<Vec3>, to: Readonly<Vec3>) => Vec3[] | undefined {
   const byScene = readMaps(maps);
@@ -66,10 +89,16 @@ export function createTileWalk<Scene extends string>(
     if (![...byScene.values()].some(({ mesh }) => mesh.areas.includes(area)))
       throw new RangeError(`None of the tile maps has an area ${show(area)}.`);
 
+  const open = new Set(Object.keys(maps).filter((scene) => !byScene.has(scene)));
   const mapOf = (scene: string): TileMap =>
     byScene.get(scene) ??
-    refuse('The scene', `one that has a tile map (${[...byScene.keys()].join(', ')})`, scene);
+    refuse(
+      'The scene',
+      `one that was given a tile map or null (${[...byScene.keys(), ...open].join(', ')})`,
+      scene,
+    );
   const walk = (scene: Scene, from: Vec3, to: Vec3): Vec3[] | undefined => {
+    if (open.has(scene)) return [pointOf(from), pointOf(to)];
     const tiles = mapOf(scene);
     const { gates, areas } = tiles.mesh;
     return (alongTiles ? walkTiles : walkFreely)(tiles, from, to, {
@@ -86,8 +115,14 @@ export function createTileWalk<Scene extends string>(
       for (const stop of stops) stop();
     };
   };
-  const findWayOut: Terrain['findWayOut'] = (scene, point) =>
-    alongTiles ? stepOut(mapOf(scene), point) : mapOf(scene).mesh.wayOut(point);
-  const terrain: Terrain = { findWayOut, findFooting: findWayOut, layOnGround: (_, points) => [...points] };
+  const findWayOut: Terrain['findWayOut'] = (scene, point) => {
+    if (open.has(scene)) return undefined;
+    return alongTiles ? stepOut(mapOf(scene), point) : mapOf(scene).mesh.wayOut(point);
+  };
+  const findFooting: Terrain['findFooting'] = (scene, point, landmarks) => {
+    const out = findWayOut(scene, point);
+    return out && (findJoined(mapOf(scene), [out, ...middlesNear(mapOf(scene), point)], landmarks) ?? out);
+  };
+  const terrain: Terrain = { findWayOut, findFooting, layOnGround: (_, points) => [...points] };
   return Object.assign(walk, { onChange, [TERRAIN]: terrain });
 }

@@ -86,6 +86,11 @@ describe('walks', () => {
     expect([changed, walk('inn', ...ends)]).toEqual([['inn'], undefined]);
   });
 
+  test('are straight in a scene that has no tiles', () => {
+    const ends = ring(0, 0, 50, 9);
+    expect(createTileWalk({ town: mapOf(['.#.']), inn: null })('inn', ...ends)).toEqual(ends);
+  });
+
   test('name what is missing', () => {
     const town = mapOf(['..']);
     expect(() => createTileWalk(town)).toThrow('for each scene');

@@ -99,14 +99,17 @@ function checkPlan(plan: PlanBody, own: Entries, setting: Setting, complain: Com
   complain('use', unknownName('plan', used, known), 'unknown-name');
 }
 
-/** The whole minutes at which an errand starts and ends. Parts of a date that are left out are those of the minute `now`. */
+/** The whole minutes at which an errand starts and ends. Parts of a date that are left out are those of the minute `now`, but an end with only a time of day comes after the start. */
 export function windowOf(
   { from, until }: Errand,
   calendar: Calendar,
   now: number,
 ): [from: number, until: number] {
   const minuteOf = (moment: Moment): number => calendar.timestamp(moment, calendar.at(now)).totalMinutes;
-  return [Math.floor(from === undefined ? now : minuteOf(from)), Math.ceil(minuteOf(until))];
+  const [start, end] = [Math.floor(from === undefined ? now : minuteOf(from)), Math.ceil(minuteOf(until))];
+  const isTimeOfDay = Object.keys(until).every((part) => part === 'hour' || part === 'minute');
+  const days = isTimeOfDay ? Math.max(Math.floor((start - end) / calendar.minutesPerDay) + 1, 0) : 0;
+  return [start, end + days * calendar.minutesPerDay];
 }
 
 /** Checks an errand that is given at the minute `now`. */

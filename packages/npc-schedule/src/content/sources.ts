@@ -1,3 +1,5 @@
+import type { Plan } from '../api/plans';
+
 /** A point in a file. */
 export interface Source {
   /** The name that the reader was given as its `file` option. */
@@ -45,3 +47,6 @@ export function sourceOf(thing: object, field?: string): Source | undefined {
   const origin = origins.get(thing);
   return origin && { ...((field !== undefined && origin.field(field)) || origin.whole) };
 }
+
+/** The plans that a sheet gave an NPC, by its list of rows, so that passing the `schedules` never loses them. */
+export const plansOfRows = new WeakMap<object, readonly (Plan | string)[]>();

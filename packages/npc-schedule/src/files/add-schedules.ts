@@ -1,13 +1,10 @@
 import { showContents } from '@tickwork/internal';
 import type { NpcDefinition, Row } from '../api/content';
-import type { Plan } from '../api/plans';
+
 import { type FileProblem, ScheduleFileError } from '../content/file-error';
-import { keepSource, setSource, sourceOf } from '../content/sources';
+import { keepSource, plansOfRows, setSource, sourceOf } from '../content/sources';
 import { unknownName } from '../content/suggest';
 import { isRecord, plansIn } from '../content/values';
-
-/** The plans that a sheet gave an NPC, by its list of rows, so that passing the `schedules` never loses them. */
-export const plansOfRows = new WeakMap<readonly Row[], readonly (Plan | string)[]>();
 
 /**
  * Gives NPCs the rows and plans of sheets, after any that they have. Nothing that is passed in changes.

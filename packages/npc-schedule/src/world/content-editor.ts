@@ -4,6 +4,7 @@ import type { Errand, PlanRow, Routine } from '../api/plans';
 import { checkPlace, findNpcProblems } from '../content/check';
 import { checkErrand } from '../content/check-plans';
 import { type Complain, type ContentProblem, refuseProblems } from '../content/problems';
+import { plansOfRows } from '../content/sources';
 import { unknownName } from '../content/suggest';
 import { copyDefinition, isFactValue, isRecord } from '../content/values';
 import type { Stage } from '../timetable/stage';
@@ -71,7 +72,9 @@ export class ContentEditor {
 
   reschedule(npc: Npc, routine: readonly PlanRow[] | Routine): void {
     const isRoutine = isRecord(routine) && (routine.plans !== undefined || routine.schedule !== undefined);
-    const { schedule = [], plans } = (isRoutine ? routine : { schedule: routine ?? null }) as Routine;
+    const { schedule = [], plans } = (
+      isRoutine ? routine : { schedule: routine ?? null, plans: plansOfRows.get(routine) }
+    ) as Routine;
     if (plans !== undefined && !Array.isArray(plans))
       throw new TypeError(`plans must be a list of plans, but is ${showContents(plans)}.`);
     const definition = { ...npc.original, schedule, plans };

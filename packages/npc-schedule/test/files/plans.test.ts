@@ -173,3 +173,10 @@ describe('the lint', () => {
     ]);
   });
 });
+
+test("rescheduling with a sheet's rows brings its plans along", () => {
+  const world = createNpcWorld(townOptions({ ada: {} }));
+  world.reschedule('ada', readScheduleCsv('npc,plan,at,go\nada,lazy,09:00,inn').schedules.ada);
+  world.clock.skipTo('10:00');
+  expect(world.explain('ada').plan).toBe('lazy');
+});

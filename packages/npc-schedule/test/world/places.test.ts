@@ -116,3 +116,13 @@ test('an escort is saved where it has been led, and walks back from there', () =
   expect(later.world.explain('a')).toMatchObject({ position: at(9), status: 'walking', late: 0 });
   expect(later.log).toEqual(['a departed bed']);
 });
+
+test('an errand that ends at a time of day ends after midnight if it must', () => {
+  const { clock, world } = town({ ada: { schedule: to('inn') } });
+  world.addErrand('ada', { go: 'pond', from: { hour: 23 }, until: { hour: 1 } });
+  const places = ['22:30', '00:45', '02:30'].map((time) => {
+    clock.skipTo(time);
+    return world.where('ada').place;
+  });
+  expect(places).toEqual(['inn', 'pond', 'inn']);
+});
