@@ -12,13 +12,17 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 
 if (modified(installRecord) < modified(join(root, 'package-lock.json'))) {
   console.log('Installing dependencies…');
-  const { status } = spawnSync('npm install --include=dev --no-audit --no-fund', {
-    cwd: root,
-    stdio: 'inherit',
-    shell: true,
-    // `npm run dev -w <demo>` would otherwise narrow the install to that workspace.
-    env: { ...process.env, npm_config_workspace: undefined },
-  });
+  // Colyseus asks for Node 22, but runs on 20, so its warnings would only alarm.
+  const { status } = spawnSync(
+    'npm install --include=dev --no-audit --no-fund --no-engine-strict --loglevel=error',
+    {
+      cwd: root,
+      stdio: 'inherit',
+      shell: true,
+      // `npm run dev -w <demo>` would otherwise narrow the install to that workspace.
+      env: { ...process.env, npm_config_workspace: undefined },
+    },
+  );
   if (status !== 0) process.exit(status ?? 1);
   utimesSync(installRecord, new Date(), new Date());
 }

@@ -12,6 +12,9 @@ export default defineConfig({
     'run-plan': '../../packages/navmesh-movement/test/crowd/trial.ts',
     // So is the play of the demo that is recorded.
     'skeleton-play': '../skeleton-enemy/test/random-play.ts',
+    'online-server': 'src/suites/online/server.ts',
+    'online-bots': 'src/suites/online/bots.ts',
+    'ghost-bot': '../ghost/test/online/bot.ts',
   },
   format: 'esm',
   target: 'node20',

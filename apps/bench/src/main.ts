@@ -23,8 +23,9 @@ async function runSuite(suite: Suite, { write = false, verify = false }): Promis
     results.set(work.title, await measure(suite.name, work, verify, showProgress));
     showProgress('');
   }
-  if (verify) return console.log(`${suite.name}: the checksums match`);
-  const text = renderSuite(suite, results);
+  const observed = await suite.observe?.(verify);
+  if (verify) return console.log(`${suite.name}: ${observed ? 'it runs' : 'the checksums match'}`);
+  const text = renderSuite(suite, results, observed);
   console.log(`\n${text}\n`);
   if (write) writeSection(suite.name, text);
 }

@@ -209,3 +209,19 @@ test.describe('on a phone', () => {
       await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("a choked player's head is in the ghost's hand", async ({ page }) => {
+  const house = await openHouse(page);
+  await expect(page.getByRole('dialog')).toContainText('npm run online');
+  await page.keyboard.press('Enter');
+  await house.arrange([{ position: { x: 13.6, z: -7.7 }, grace: 0 }]);
+  await house.until('me.activity === "pinned" && ghost.attack.progress > 0.45');
+  const gap = await page.evaluate(() => {
+    const { scene } = tickwork.stage;
+    const where = (object) => object.getWorldPosition(scene.position.clone());
+    const hands = scene.getObjectsByProperty('name', 'hand-of-ghost').map(where);
+    return hands[0].distanceTo(where(scene.getObjectByName('player-1').getObjectByName('head')));
+  });
+  expect(gap).toBeLessThan(0.01);
+  await page.screenshot({ path: '/tmp/g-choke.png' }); // TEMP
+});

@@ -4,35 +4,29 @@ import { createSim } from './sim/sim';
 import { actions, hints } from './view/controls/bindings';
 import { Controls } from './view/controls/controls';
 import { inspect } from './view/inspect';
+import { drawLayers, showHouseAndHud } from './view/layers';
 import { Link } from './view/link';
-import { type Layer, showScene } from './view/scene';
 import { Soundscape } from './view/sound/soundscape';
-import { showMap } from './view/ui/map';
 import { Menu } from './view/ui/menu';
-import { showPrompts } from './view/ui/prompts';
-import { GOAL, showStatus } from './view/ui/status';
+import { GOAL } from './view/ui/status';
 import { showToolbar } from './view/ui/toolbar';
 
 launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspectorSpoils: true }, (demo) => {
-  const { stage, input, hud, inspector, overlay, recordings, seed } = demo;
+  const { stage, input, inspector, overlay, recordings, seed } = demo;
   const sim = createSim({ seed });
   const link = new Link(sim);
   const controls = new Controls(demo, link);
   const sound = new Soundscape();
   const menu = new Menu(link, sim.kinds, overlay, recordings, () => inspector.clear());
-  const scene = showScene(stage);
-  const layers: Layer[] = [
-    scene,
+  const view = showHouseAndHud(demo, link);
+  const layers = [
+    ...view.layers,
     sound,
-    showPrompts(stage, overlay),
-    showStatus(link, hud, overlay),
-    showMap(overlay),
-    showToolbar(overlay, sound, controls, menu),
+    showToolbar(overlay, sound, menu, controls),
     inspect(link, sim.kinds, inspector, stage),
   ];
-  const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
-  let time = 0;
-  link.record(recordings, { panels: menu.panels, resync: scene.cut });
+  const draw = drawLayers(link, layers);
+  link.record(recordings, { panels: menu.panels, resync: view.cut });
 
   return {
     sim,
@@ -47,21 +41,6 @@ launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspec
       for (const event of link.step(() => controls.send())) for (const layer of layers) layer.hear?.(event);
       menu.step();
     },
-    draw(seconds, between) {
-      const { before, now } = link;
-      const [dt, alpha] = menu.open ? [0, 1] : [seconds, between];
-      const living = now.players.filter(({ activity }) => activity !== 'dead');
-      time += dt;
-      const frame = {
-        before,
-        now,
-        alpha,
-        dt,
-        time,
-        watched: living.length > 0 ? living : now.players,
-        calm: lessMotion.matches,
-      };
-      for (const layer of layers) layer.draw(frame);
-    },
+    draw: (dt, alpha) => (menu.open ? draw(0, 1) : draw(dt, alpha)),
   };
 });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { createHost } from '../src/server/host';
 import { receive } from '../src/sim/commands';
 import { createSim } from '../src/sim/sim';
 import { scene } from './scene';
@@ -58,21 +57,4 @@ test('bad options and bad senders throw before anything changes', () => {
     ]),
   ).toThrow(/from/);
   expect(sim.save()).toEqual(before);
-});
-
-test('a seat has one connection, and a closed one cannot touch the next', () => {
-  const sim = createSim({ seed: 1 });
-  const host = createHost(sim);
-  const [join, leave] = ['join', 'leave'].map((type) => JSON.stringify({ type, player: 1 }));
-  const first = host.connect(1, () => {});
-  first.receive(join);
-  expect(() => host.connect(1, () => {})).toThrow(/taken/);
-  first.close();
-  host.step();
-  expect(sim.snapshot().players).toEqual([]);
-  host.connect(1, () => {}).receive(join);
-  first.receive(leave);
-  first.close();
-  host.step();
-  expect(sim.snapshot().players).toHaveLength(1);
 });

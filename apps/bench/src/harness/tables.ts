@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { median, round } from './statistics';
-import type { Measurement, Results, Suite } from './types';
+import type { Measurement, Results, Suite, Verdict } from './types';
 
 /** A Markdown table, padded so that it also reads well in a terminal. */
 export function table(rows: string[][]): string {
@@ -31,7 +31,7 @@ function cell(measurement: Measurement | undefined, showGarbage = false): string
 }
 
 /** A suite's times and verdicts, as Markdown. */
-export function renderSuite(suite: Suite, results: Results): string {
+export function renderSuite(suite: Suite, results: Results, observed: Verdict[] = []): string {
   const names = new Set([...results.values()].flat().map(({ name }) => name));
   const times = [...names].map((name) => [
     name,
@@ -43,14 +43,21 @@ export function renderSuite(suite: Suite, results: Results): string {
     ),
   ]);
   const clock = suite.cases.some(({ replays }) => replays) ? 'Time' : 'CPU time';
-  const verdicts = suite
-    .judge(results)
-    .map(({ what, measured, target, met }) => [what, measured, target, met ? 'met' : '**missed**']);
+  const verdicts = [...suite.judge(results), ...observed].map(({ what, measured, target, met }) => [
+    what,
+    measured,
+    target,
+    met ? 'met' : '**missed**',
+  ]);
   return [
-    table([
-      [`${clock}${suite.showGarbage ? ' and garbage' : ''} for ${suite.operation}`, ...results.keys()],
-      ...times,
-    ]),
+    ...(times.length === 0
+      ? []
+      : [
+          table([
+            [`${clock}${suite.showGarbage ? ' and garbage' : ''} for ${suite.operation}`, ...results.keys()],
+            ...times,
+          ]),
+        ]),
     ...(verdicts.length > 0 ? [table([['Target', 'Measured', 'Wanted', ''], ...verdicts])] : []),
     `Node ${process.versions.node} on ${cpus()[0]?.model.trim()}.`,
   ].join('\n\n');

@@ -69,4 +69,6 @@ export interface Suite {
   /** Shows garbage beside the times. */
   showGarbage?: boolean;
   judge(results: Results): Verdict[];
+  /** In place of cases, for work that runs in real time and measures itself. With `verifyOnly` it only shows that it runs. */
+  observe?(verifyOnly: boolean): Promise<Verdict[]>;
 }

@@ -17,6 +17,7 @@ import { orders } from './navigation/orders';
 import { paths } from './navigation/paths';
 import { precompute } from './navigation/precompute';
 import { npcs } from './npcs';
+import { online } from './online/suite';
 import { perception } from './perception';
 import { pools } from './pools/suite';
 import { replay } from './replay';
@@ -54,4 +55,5 @@ export const suites: Suite[] = [
   perception,
   replay,
   maths,
+  online,
 ];

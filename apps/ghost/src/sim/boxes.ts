@@ -17,6 +17,9 @@ export function distanceTo(box: Box, point: GroundPoint): number {
 
 /** The share of the way from `from` to `to` at which the line enters the box, or Infinity if it misses. */
 export function entryInto(box: Box, from: GroundPoint, to: GroundPoint): number {
+  // Most boxes lie wholly to one side of the line.
+  if (Math.abs(from.x + to.x - 2 * box.x) > Math.abs(to.x - from.x) + box.width) return Infinity;
+  if (Math.abs(from.z + to.z - 2 * box.z) > Math.abs(to.z - from.z) + box.depth) return Infinity;
   return entryIntoBox(
     { x: from.x - box.x, y: 0, z: from.z - box.z },
     { x: to.x - from.x, y: 0, z: to.z - from.z },

@@ -101,11 +101,12 @@ function leave({ world, ghost }: Game, player: Player): void {
 }
 
 function restart(game: Game, { kind, difficulty }: { kind?: string; difficulty?: number }): void {
-  const { state, random, events } = game.world;
+  const { state, random, floor, events } = game.world;
   const next = newGame(
     byId(KINDS, kind ?? game.ghost.kind.id),
     difficulty ?? state.difficulty,
     random,
+    floor,
     state.round + 1,
   );
   // A key that is held stays held.

@@ -1,4 +1,6 @@
+import type { NavMesh } from '@tickwork/navmesh-movement';
 import type { Random } from '@tickwork/replay/math';
+import { createFloor } from './floor';
 import { Ghost } from './ghost/ghost';
 import type { GhostKind } from './ghost/kind';
 import { MACHINES } from './house';
@@ -13,12 +15,19 @@ export interface Game {
   ghost: Ghost;
 }
 
-/** Begins a round with every seat empty. */
-export function newGame(kind: GhostKind, difficulty: number, random: Random, round = 1): Game {
+/** Begins a round with every seat empty. A `floor` that is given is taken over, and its doors are reset. */
+export function newGame(
+  kind: GhostKind,
+  difficulty: number,
+  random: Random,
+  floor: NavMesh = createFloor(),
+  round = 1,
+): Game {
   const [players, damage] = [PLAYER_IDS.map(newPlayer), MACHINES.map(() => 0)];
   const world = new World(
     { tick: 0, round, phase: 'playing', difficulty, players, damage, printsLeft: 0, prints: [] },
     random,
+    floor,
   );
   return { world, ghost: new Ghost(world, kind) };
 }

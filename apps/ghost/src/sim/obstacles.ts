@@ -7,7 +7,7 @@ import { GHOST, PLAYER } from './settings';
 import type { World } from './world';
 
 const THINGS = [...FURNITURE, ...HIDING_PLACES, ...MACHINES];
-const TALL_THINGS = THINGS.filter(({ height }) => height > GHOST.eyeHeight);
+const TALL_THINGS = THINGS.filter(({ height }) => height > GHOST.seesOver);
 
 /** All that nobody walks through, doors apart. */
 export const SOLIDS: readonly Box[] = [...WALLS, ...THINGS];
@@ -18,7 +18,10 @@ export interface Obstruction {
   at: number;
 }
 
-function closedDoors(world: World): Door[] {
+/** What says which doors are open. */
+export type Doors = Pick<World, 'isOpen'>;
+
+function closedDoors(world: Doors): Door[] {
   return DOORS.filter(({ id }) => !world.isOpen(id));
 }
 
@@ -47,12 +50,21 @@ export function muffling(world: World, from: GroundPoint, to: GroundPoint): numb
 }
 
 /** Moves a player's position out of all that it overlaps, so that they slide along walls and round corners. */
-export function pushOut(world: World, position: GroundPoint): void {
-  for (const box of [...SOLIDS, ...closedDoors(world)]) {
-    const edge = nearestIn(box, position);
-    const gap = distance(edge, position);
-    if (gap === 0 || gap >= PLAYER.radius) continue;
-    position.x = edge.x + ((position.x - edge.x) / gap) * PLAYER.radius;
-    position.z = edge.z + ((position.z - edge.z) / gap) * PLAYER.radius;
-  }
+export function pushOut(doors: Doors, position: GroundPoint): void {
+  for (const box of SOLIDS) if (mayTouch(box, position)) pushOutOf(box, position);
+  for (const door of DOORS) if (mayTouch(door, position) && !doors.isOpen(door.id)) pushOutOf(door, position);
+}
+
+function mayTouch(box: Box, { x, z }: GroundPoint): boolean {
+  return (
+    Math.abs(x - box.x) < box.width / 2 + PLAYER.radius && Math.abs(z - box.z) < box.depth / 2 + PLAYER.radius
+  );
+}
+
+function pushOutOf(box: Box, position: GroundPoint): void {
+  const edge = nearestIn(box, position);
+  const gap = distance(edge, position);
+  if (gap === 0 || gap >= PLAYER.radius) return;
+  position.x = edge.x + ((position.x - edge.x) / gap) * PLAYER.radius;
+  position.z = edge.z + ((position.z - edge.z) / gap) * PLAYER.radius;
 }

@@ -2,11 +2,12 @@
 import type { GroundPoint } from '@tickwork/demo-kit/sim';
 import type { EventBusView } from '@tickwork/event-bus';
 import type { MachineOutline } from '@tickwork/interface-fsm';
+import type { NavMesh } from '@tickwork/navmesh-movement';
 import type { Sighting, Vec3 } from '@tickwork/perception';
 import type { LoadOptions, SavedGame } from '@tickwork/save-game';
 
 /** What a recording says of the game. Raise the version when the rules change. */
-export const RULES = { name: 'ghost', version: 1 } as const;
+export const RULES = { name: 'ghost', version: 2 } as const;
 
 /** The seats. */
 export const PLAYER_IDS = [1, 2, 3, 4] as const;
@@ -41,6 +42,9 @@ export type Receipt = { status: 'accepted' } | { status: 'refused'; reason: stri
 /** The ghost's attacks. */
 export type AttackKind = 'choke' | 'sweep';
 
+/** How the ghost holds itself. */
+export type GhostPose = 'drift' | 'chase' | 'door' | AttackKind;
+
 /** Something to hear or show once. */
 export type GameEvent =
   | { type: 'started' | 'won' | 'lost' }
@@ -58,8 +62,8 @@ export type GameEvent =
   | { type: 'machineHit' | 'machineDestroyed'; machine: string; position: GroundPoint; player: PlayerId }
   | { type: 'attackBegan' | 'attackStruck'; attack: AttackKind; position: GroundPoint }
   | { type: 'ghostAppeared' | 'ghostVanished'; position: GroundPoint }
-  /** Its answer to a machine being attacked, and to one being destroyed. */
-  | { type: 'ghostStirred' | 'ghostShrieked'; position: GroundPoint }
+  /** Its answer to a machine being attacked, and to one being destroyed. Online, one who does not see it gets no position. */
+  | { type: 'ghostStirred' | 'ghostShrieked'; position?: GroundPoint }
   | { type: 'ghostHeard'; position: GroundPoint; strength: number }
   | { type: 'printLeft'; kind: Print['kind']; position: GroundPoint }
   | { type: 'stateChanged'; from: string; to: string; reason: string };
@@ -73,6 +77,9 @@ export interface Prompt {
 /** A player who has joined. */
 export interface PlayerSnapshot {
   id: PlayerId;
+  /** Online only: what they call themselves, and whether their connection is down. */
+  name?: string;
+  away?: boolean;
   /** While they hide, the front of the hiding place. */
   position: GroundPoint;
   heading: number;
@@ -85,6 +92,8 @@ export interface PlayerSnapshot {
   /** The id of their room. */
   room: string;
   prompt: Prompt | null;
+  /** How near they feel the ghost to be, from 0 to 1. */
+  nearness: number;
 }
 
 /** A mark that the ghost has left. */
@@ -122,6 +131,7 @@ export interface GhostSnapshot {
   speed: number;
   /** From 0, out of view, to 1. */
   opacity: number;
+  pose: GhostPose;
   /** A state of its kind's outline, such as wander, chase, attack, door or search. */
   state: string;
   previousState: string | null;
@@ -174,6 +184,8 @@ export interface SimOptions {
   kind?: string;
   /** From 0 to 1. Default `DIFFICULTIES.normal`. */
   difficulty?: number;
+  /** A navmesh from `createFloor` that no other sim is using, which saves building one. */
+  floor?: NavMesh;
 }
 
 /** The rules of the game, with no drawing and no clock. */

@@ -1,10 +1,13 @@
 // Every number of the game. Metres, seconds and radians.
+import type { GhostPose } from './protocol';
 
 /** One degree, in radians. */
 export const DEGREE: number = Math.PI / 180;
 
 /** What a kind of ghost may change about the base. */
 export interface GhostSettings {
+  /** While it drifts upright. Each other pose adds its `EYE_RISE`. */
+  eyeHeight: number;
   /** From the head. */
   sightRange: number;
   /** The full angle. */
@@ -24,6 +27,7 @@ export interface GhostSettings {
 
 /** The settings of a ghost whose kind changes none. */
 export const BASE_GHOST: Readonly<GhostSettings> = {
+  eyeHeight: 1.7,
   sightRange: 10,
   fieldOfView: 120 * DEGREE,
   alertDistance: 3,
@@ -48,7 +52,8 @@ export const LURKER = {
 
 /** What all ghosts share. */
 export const GHOST = {
-  eyeHeight: 1.7,
+  /** Furniture above this height blocks its sight and its blows. */
+  seesOver: 1.7,
   turnRate: 8,
   /** Awareness gained a second of a player of visibility 1, and lost a second of one who is not sensed. */
   awareness: { rise: 1.5, decay: 0.25 },
@@ -64,6 +69,15 @@ export const GHOST = {
   /** How long a print lasts. */
   printLife: 25,
 } as const;
+
+/** How far each pose lifts the eye, as its clip lifts the head. An attack's keys are spread evenly over it. */
+export const EYE_RISE: Readonly<Record<GhostPose, readonly number[]>> = {
+  drift: [0],
+  chase: [-0.1],
+  door: [-0.05],
+  sweep: [0, 0.3, 0.4, -0.15, -0.25, -0.2, -0.05, 0],
+  choke: [0, -0.15, 0.15, 0.4, 0.55, 0.6, 0.45, 0.2, 0],
+};
 
 /** The wander state. */
 export const WANDER = { speed: 3, nextWithin: 2 } as const;
@@ -101,6 +115,8 @@ export const PLAYER = {
   stride: 1.4,
   /** How long after coming out they can hide again. */
   hideAgain: 2,
+  /** They feel the ghost fully within the first distance, and not at all beyond the second. */
+  feels: [3, 13],
 } as const;
 
 /** The loudness of each noise. Walking makes none. */

@@ -23,7 +23,10 @@ const messagesSchema = v.array(v.object({ from: v.picklist(PLAYER_IDS), command:
 export function createSim(options: SimOptions): Sim {
   const { seed, kind, difficulty } = parseOrThrow('The options', optionsSchema, options);
   const bus = createEventBus<{ event: GameEvent }>();
-  const sim = saves.createSim<void>(stepGame, newGame(byId(KINDS, kind), difficulty, createRandom(seed)));
+  const sim = saves.createSim<void>(
+    stepGame,
+    newGame(byId(KINDS, kind), difficulty, createRandom(seed), options.floor),
+  );
   let lastEvents: GameEvent[] = [];
 
   return {
@@ -39,7 +42,7 @@ export function createSim(options: SimOptions): Sim {
       const receipts = checked.map(({ from, command }) => receive(sim.game, from, command));
       sim.step();
       lastEvents = sim.game.world.events.splice(0);
-      for (const event of throughJson(lastEvents)) bus.emit('event', event);
+      if (lastEvents.length > 0) for (const event of throughJson(lastEvents)) bus.emit('event', event);
       return receipts;
     },
     snapshot: () => takeSnapshot(sim.game, lastEvents),

@@ -1,13 +1,14 @@
-import type { GroundPoint } from '@tickwork/demo-kit/sim';
+import { distance, type GroundPoint } from '@tickwork/demo-kit/sim';
 import type { Game } from './game';
 import type { Ghost } from './ghost/ghost';
+import { attackProgress, poseOf } from './ghost/pose';
 import { asPrey, isExposed } from './ghost/senses';
 import { DOORS, MACHINES, ROOMS, roomAt } from './house';
 import { obstruction } from './obstacles';
 import { isMoving } from './players/step-player';
 import { promptFor } from './players/use';
 import type { GameEvent, GhostSnapshot, PlayerId, PlayerSnapshot, SightRay, Snapshot } from './protocol';
-import { ATTACKS, MACHINE } from './settings';
+import { MACHINE, PLAYER } from './settings';
 import type { Player } from './state';
 
 const onGround = ({ x, z }: GroundPoint): GroundPoint => ({ x, z });
@@ -46,6 +47,11 @@ function activityOf({ world, ghost }: Game, player: Player): PlayerSnapshot['act
   return wrecking ? 'wrecking' : 'idle';
 }
 
+function nearnessOf(ghost: Ghost, { position }: Player): number {
+  const [near, far] = PLAYER.feels;
+  return Math.min(Math.max((far - distance(position, ghost.position)) / (far - near), 0), 1);
+}
+
 function describePlayer(game: Game, player: Player): PlayerSnapshot {
   const { id, position, heading, sanity, torch, hidingIn } = player;
   return {
@@ -59,18 +65,19 @@ function describePlayer(game: Game, player: Player): PlayerSnapshot {
     hidingIn,
     room: (roomAt(position) ?? ROOMS[0]).id,
     prompt: promptFor(game, player),
+    nearness: nearnessOf(game.ghost, player),
   };
 }
 
 function describeGhost(ghost: Ghost, players: Player[]): GhostSnapshot {
   const { state, brain, settings, body } = ghost;
-  const { x, z } = body.agent.velocity;
   return {
     kind: ghost.kind.id,
     position: ghost.position,
     heading: ghost.heading,
-    speed: Math.sqrt(x * x + z * z),
+    speed: ghost.speed,
     opacity: state.look.opacity,
+    pose: poseOf(ghost),
     state: brain.current,
     previousState: brain.previous ?? null,
     timeInState: brain.timeInState,
@@ -78,7 +85,7 @@ function describeGhost(ghost: Ghost, players: Player[]): GhostSnapshot {
     target: state.target,
     attack: state.attack && {
       kind: state.attack.kind,
-      progress: brain.timeInState / ATTACKS[state.attack.kind].clip,
+      progress: attackProgress(ghost),
     },
     door: state.door,
     cone: {

@@ -1,6 +1,5 @@
 import type { NavMesh } from '@tickwork/navmesh-movement';
 import type { Random } from '@tickwork/replay/math';
-import { createFloor } from './floor';
 import { DOORS } from './house';
 import type { GameEvent, PlayerId } from './protocol';
 import { MACHINE } from './settings';
@@ -10,14 +9,15 @@ import type { Player, WorldState } from './state';
 export class World {
   readonly state: WorldState;
   readonly random: Random;
-  readonly floor: NavMesh = createFloor();
+  readonly floor: NavMesh;
   /** What has happened since the last step ended. */
   readonly events: GameEvent[] = [];
 
-  constructor(state: WorldState, random: Random) {
+  constructor(state: WorldState, random: Random, floor: NavMesh) {
     this.state = state;
     this.random = random;
-    for (const { id, startsOpen } of DOORS) if (!startsOpen) this.floor.close(id);
+    this.floor = floor;
+    for (const { id, startsOpen } of DOORS) floor[startsOpen ? 'open' : 'close'](id);
   }
 
   /** The number of machines that are wrecked. */

@@ -1,18 +1,25 @@
-import { angleBetween, distance, type GroundPoint } from '@tickwork/demo-kit/sim';
+import { angleBetween, type GroundPoint } from '@tickwork/demo-kit/sim';
 import { MathUtils, type Object3D } from 'three';
-import type { PlayerSnapshot, Snapshot } from '../sim/protocol';
+import type { PlayerId, PlayerSnapshot, Snapshot } from '../sim/protocol';
 import { PLAYER } from '../sim/settings';
 
+/** Where snapshots come from: a sim on this page, or a server. */
+export interface Source {
+  /** The last two snapshots. */
+  readonly before: Snapshot;
+  readonly now: Snapshot;
+  /** Online, this screen's own seat. */
+  readonly me?: PlayerId;
+}
+
 /** All that a frame is drawn from. */
-export interface Frame {
-  /** The last two snapshots, and how far the frame is from one to the other. */
-  before: Snapshot;
-  now: Snapshot;
+export interface Frame extends Source {
+  /** How far the frame is from one snapshot to the other. */
   alpha: number;
   /** Seconds since the last frame, and since the page opened. Both stand still during a pause. */
   dt: number;
   time: number;
-  /** The players whom the camera follows: the living, or all if none is. */
+  /** The players whom the camera follows. */
   watched: readonly PlayerSnapshot[];
   /** Whether the visitor has asked for less motion, which also means no flashing. */
   calm: boolean;
@@ -28,17 +35,12 @@ export function placeBetween(object: Object3D, from: Placed, to: Placed, alpha: 
 }
 
 /** How frightened the players should be, from 0 to 1: by the ghost's nearness, a chase, or low sanity. */
-export function dreadOf({ players, ghost, phase }: Snapshot): number {
-  if (phase !== 'playing') return 0;
-  const each = players
+export function dreadOf({ now, watched }: Frame): number {
+  if (now.phase !== 'playing') return 0;
+  const each = watched
     .filter(({ activity }) => activity !== 'dead')
-    .map(({ position, hunted, sanity }) =>
-      hunted
-        ? 1
-        : Math.max(
-            0.8 * (1 - MathUtils.smoothstep(distance(position, ghost.position), 3, 13)),
-            0.5 * (1 - sanity / PLAYER.sanity),
-          ),
+    .map(({ nearness, hunted, sanity }) =>
+      hunted ? 1 : Math.max(0.8 * MathUtils.smoothstep(nearness, 0, 1), 0.5 * (1 - sanity / PLAYER.sanity)),
     );
   return Math.max(0, ...each);
 }

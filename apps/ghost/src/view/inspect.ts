@@ -11,7 +11,7 @@ import {
 } from '@tickwork/demo-kit';
 import { roomAt } from '../sim/house';
 import type { GhostSnapshot, KindInfo, SightRay } from '../sim/protocol';
-import type { Link } from './link';
+import type { Source } from './frame';
 import type { Layer } from './scene';
 import { MARKS, showSenses } from './senses-view';
 
@@ -34,7 +34,7 @@ function doingOf({ attack, door, target, movement, speed }: GhostSnapshot): stri
 }
 
 /** Fills the inspector with the ghost's mind, and draws its senses in the house while the panel is open. */
-export function inspect(link: Link, kinds: readonly KindInfo[], inspector: Inspector, stage: Stage): Layer {
+export function inspect(link: Source, kinds: readonly KindInfo[], inspector: Inspector, stage: Stage): Layer {
   const ghost = (): GhostSnapshot => link.now.ghost;
   const machine = () => ({ current: ghost().state, previous: ghost().previousState ?? undefined });
   inspector.add(

@@ -1,7 +1,15 @@
 import { createPerson, type PersonClip, type PersonLook, palette, sketchMesh } from '@tickwork/demo-kit';
-import { Group, MathUtils, Mesh, MeshBasicMaterial, type Object3D, RingGeometry, SpotLight } from 'three';
+import {
+  Group,
+  MathUtils,
+  Mesh,
+  MeshBasicMaterial,
+  type Object3D,
+  RingGeometry,
+  SpotLight,
+  Vector3,
+} from 'three';
 import type { PlayerId, PlayerSnapshot } from '../sim/protocol';
-import { ATTACKS } from '../sim/settings';
 import { type Frame, placeBetween } from './frame';
 import { colors } from './house/colors';
 import { createHalo } from './house/halo';
@@ -24,6 +32,8 @@ const CLIPS: Record<PlayerSnapshot['activity'], PersonClip> = {
   pinned: 'run',
   dead: 'idle',
 };
+/** The seconds in which the ghost's hand takes a head, and in which the body drops from it. */
+const GRAB = 0.25;
 const TORCH = { intensity: 21, range: 13, angle: 0.56, height: 1.9 };
 
 function lookOf(id: PlayerId): PersonLook {
@@ -44,7 +54,12 @@ function lookOf(id: PlayerId): PersonLook {
 }
 
 /** Builds one player, with a hammer and a torch. Returns the function that draws them, or hides them once they have left. */
-function showPlayer(id: PlayerId, parent: Object3D, lights: LightMap): (frame: Frame) => void {
+function showPlayer(
+  id: PlayerId,
+  parent: Object3D,
+  lights: LightMap,
+  ghostHand: Vector3,
+): (frame: Frame) => void {
   const person = createPerson(lookOf(id), lights.material);
   person.hand.add(
     sketchMesh(lights.material, (sketch) => {
@@ -81,7 +96,9 @@ function showPlayer(id: PlayerId, parent: Object3D, lights: LightMap): (frame: F
   );
   parent.add(root);
   const glow = lights.add({ x: 0, z: 0, color: '#ffe9cf', radius: 3, strength: 0 });
-  let [lift, fall] = [0, 0];
+  const head = person.root.getObjectByName('head') as Object3D;
+  const [toHand, headAt] = [new Vector3(), new Vector3()];
+  let [hold, fall] = [0, 0];
 
   return ({ before, now, alpha, dt, time, calm }) => {
     const player = now.players.find((each) => each.id === id);
@@ -90,14 +107,19 @@ function showPlayer(id: PlayerId, parent: Object3D, lights: LightMap): (frame: F
     if (!player) return;
     const { activity, hunted } = player;
     placeBetween(root, before.players.find((each) => each.id === id) ?? player, player, alpha);
-    const choke = activity === 'pinned' ? (now.ghost.attack?.progress ?? 0) / ATTACKS.choke.blowAt : 0;
-    lift = MathUtils.damp(lift, Math.min(choke, 1) * 0.9, 12, dt);
+    hold = activity === 'pinned' ? Math.min(hold + dt / GRAB, 1) : Math.max(hold - dt / GRAB, 0);
     fall = activity === 'dead' ? MathUtils.damp(fall, 1, 5, dt) : 0;
     person.root.visible = ring.visible = activity !== 'hiding';
-    person.root.position.y = lift + fall * 0.25;
-    person.root.rotation.x = (-fall * Math.PI) / 2 - lift * 0.3;
+    person.root.position.set(0, fall * 0.25, 0);
+    person.root.rotation.x = (-fall * Math.PI) / 2 - hold * 0.3;
     person.play(now.phase === 'playing' ? CLIPS[activity] : 'idle');
     person.update(fall > 0.95 ? 0 : dt);
+    // The body hangs from the hand, wherever the ghost's clip takes that. The sim's player stays where they stood.
+    if (activity === 'pinned') {
+      head.getWorldPosition(headAt);
+      root.worldToLocal(toHand.copy(ghostHand)).sub(root.worldToLocal(headAt));
+    }
+    person.root.position.addScaledVector(toHand, hold);
     ring.material.color.set(hunted ? palette.red : PLAYER_COLORS[id]);
 
     const lit = player.torch && activity !== 'hiding' && activity !== 'dead';
@@ -111,10 +133,11 @@ function showPlayer(id: PlayerId, parent: Object3D, lights: LightMap): (frame: F
 }
 
 /** Draws whoever is in the snapshot. A seat's model and torch are built when it is first taken. */
-export function showPlayers(parent: Object3D, lights: LightMap): (frame: Frame) => void {
+export function showPlayers(parent: Object3D, lights: LightMap, ghostHand: Vector3): (frame: Frame) => void {
   const seats = new Map<PlayerId, (frame: Frame) => void>();
   return (frame) => {
-    for (const { id } of frame.now.players) if (!seats.has(id)) seats.set(id, showPlayer(id, parent, lights));
+    for (const { id } of frame.now.players)
+      if (!seats.has(id)) seats.set(id, showPlayer(id, parent, lights, ghostHand));
     for (const draw of seats.values()) draw(frame);
   };
 }

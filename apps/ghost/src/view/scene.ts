@@ -1,4 +1,5 @@
 import type { Stage } from '@tickwork/demo-kit';
+import { Vector3 } from 'three';
 import type { GameEvent } from '../sim/protocol';
 import { FollowCamera } from './camera';
 import type { Frame } from './frame';
@@ -20,8 +21,9 @@ export function showScene(stage: Stage): Layer & { cut(): void } {
   const { scene } = stage;
   const lights = new LightMap();
   const house = showHouse(stage, lights);
-  const drawPlayers = showPlayers(scene, lights);
-  const drawGhost = showGhost(scene, lights);
+  const ghostHand = new Vector3();
+  const drawPlayers = showPlayers(scene, lights, ghostHand);
+  const drawGhost = showGhost(scene, lights, ghostHand);
   const drawPrints = showPrints(scene, house.doors);
   const camera = new FollowCamera(stage);
   const sparks = new Sparks();
@@ -38,8 +40,8 @@ export function showScene(stage: Stage): Layer & { cut(): void } {
     draw(frame) {
       camera.draw(frame);
       house.draw(frame);
-      drawPlayers(frame);
       drawGhost(frame);
+      drawPlayers(frame);
       drawPrints(frame.now);
       sparks.draw(frame.dt);
     },

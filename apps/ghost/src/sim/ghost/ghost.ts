@@ -1,7 +1,7 @@
 import { distance, type GroundPoint, STEP } from '@tickwork/demo-kit/sim';
 import type { Machine } from '@tickwork/interface-fsm';
 import type { Agent } from '@tickwork/navmesh-movement';
-import { type AgentEye, createAgentEye, type Senses } from '@tickwork/perception';
+import { type AgentEye, createAgentEye, type Eye, type Senses } from '@tickwork/perception';
 import { DOORS, STARTS, WAYPOINTS } from '../house';
 import { obstruction } from '../obstacles';
 import { BASE_GHOST, GHOST, type GhostSettings } from '../settings';
@@ -11,6 +11,7 @@ import { Body, type Pose } from './body';
 import { leaveHandPrint, startTrail, stepEvidence } from './evidence';
 import { beginSpell, stepFading } from './fading';
 import type { GhostKind } from './kind';
+import { eyeHeightOf } from './pose';
 import { asPrey, createGhostSenses, isExposed, isFairGame, type Prey } from './senses';
 
 function newState(world: World): GhostState {
@@ -35,9 +36,9 @@ export class Ghost {
   readonly settings: GhostSettings;
   readonly state: GhostState;
   readonly body: Body;
-  readonly eye: AgentEye<Agent, undefined>;
   readonly senses: Senses<Prey>;
   readonly brain: Machine<Ghost, string>;
+  readonly #eye: AgentEye<Agent, undefined>;
 
   constructor(world: World, kind: GhostKind, { pose }: { pose?: Pose } = {}) {
     this.world = world;
@@ -46,7 +47,7 @@ export class Ghost {
     this.state = newState(world);
     this.body = new Body(world.floor, pose ?? { position: STARTS.ghost, heading: 0 });
     this.senses = createGhostSenses(world, this.settings);
-    this.eye = createAgentEye(this.body.agent, { height: GHOST.eyeHeight });
+    this.#eye = createAgentEye(this.body.agent, { height: this.settings.eyeHeight });
     this.brain = kind.brain.start(this);
     this.reportChanges();
   }
@@ -59,6 +60,17 @@ export class Ghost {
 
   get heading(): number {
     return this.body.agent.heading;
+  }
+
+  get speed(): number {
+    const { x, z } = this.body.agent.velocity;
+    return Math.sqrt(x * x + z * z);
+  }
+
+  /** It rises and sinks with the pose. */
+  get eye(): Eye {
+    this.#eye.height = eyeHeightOf(this);
+    return this.#eye;
   }
 
   get target(): Player | undefined {
@@ -87,6 +99,7 @@ export class Ghost {
   }
 
   step(): void {
+    this.kind.onStep?.(this);
     this.senses.update(STEP, this.eye, this.world.state.players.filter(isExposed).map(asPrey));
     if (this.target && this.target === this.quarry) this.suspect(this.target.position);
     this.brain.update(STEP);

@@ -1,4 +1,5 @@
 import type { MachineDefinition } from '@tickwork/interface-fsm';
+import type { Machine } from '../house';
 import type { GhostSettings } from '../settings';
 import type { Player } from '../state';
 import type { Ghost } from './ghost';
@@ -19,5 +20,11 @@ export interface GhostKind {
   onVisibility(ghost: Ghost, visible: boolean): void;
   /** Its target has hidden. Returns whether it loses them. */
   onLoseTarget(ghost: Ghost, target: Player): boolean;
+  /** A machine has taken a blow. By default it stirs, and wanders that way next. */
+  onMachineHit?(ghost: Ghost, machine: Machine, wrecker: Player): void;
+  /** A machine is wrecked. By default it shrieks, and searches where the wrecker stood. */
+  onMachineDestroyed?(ghost: Ghost, machine: Machine, wrecker: Player): void;
+  /** Its step begins: absent targets have been dropped, and it has not yet sensed or moved. */
+  onStep?(ghost: Ghost): void;
 }
 // #endregion kind

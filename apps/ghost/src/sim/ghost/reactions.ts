@@ -1,4 +1,4 @@
-// How every ghost answers what the players do.
+// How a ghost answers what the players do. A kind may replace the two answers to machines, and may call them from its own.
 import { distance } from '@tickwork/demo-kit/sim';
 import { type Machine, WAYPOINTS } from '../house';
 import type { Player } from '../state';
@@ -30,7 +30,7 @@ export function feelMachineHit(ghost: Ghost, machine: Machine): void {
 }
 
 /** It shrieks at the loss of a machine, and comes to search where the wrecker stood. */
-export function feelMachineDestroyed(ghost: Ghost, wrecker: Player): void {
+export function feelMachineDestroyed(ghost: Ghost, _machine: Machine, wrecker: Player): void {
   ghost.world.emit({ type: 'ghostShrieked', position: ghost.position });
   beginSpell(ghost, true);
   if (!ghost.target) ghost.suspect(wrecker.position);

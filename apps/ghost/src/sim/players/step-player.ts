@@ -2,12 +2,12 @@ import { distance, headingOf, STEP, turnToward } from '@tickwork/demo-kit/sim';
 import type { Game } from '../game';
 import { feelMachineDestroyed, feelMachineHit, hearNoise } from '../ghost/reactions';
 import { MACHINES } from '../house';
-import { pushOut } from '../obstacles';
 import { MACHINE, NOISE, PLAYER } from '../settings';
 import type { Player } from '../state';
 import { countDown, hasPassed } from '../timers';
 import { byId } from '../world';
 import { canAct, promptFor } from './use';
+import { headingAfter, positionAfter } from './walk';
 
 /** Whether a player is asking to move. */
 export function isMoving({ controls: { direction } }: Player): boolean {
@@ -25,7 +25,7 @@ export function stepPlayer(game: Game, player: Player): void {
   if (!canAct(game, player) || player.hidingIn !== null) return;
   if (prompt?.action === 'wreck') wreck(game, player, prompt.id);
   else {
-    turn(player, facing ?? (isMoving(player) ? headingOf(direction) : player.heading));
+    player.heading = headingAfter(player.heading, direction, facing);
     walk(game, player);
   }
 }
@@ -40,10 +40,8 @@ function turn(player: Player, heading: number): void {
 
 function walk({ world, ghost }: Game, player: Player): void {
   const { direction, run } = player.controls;
-  const length = (run ? PLAYER.run : PLAYER.walk) * STEP;
   const from = player.position;
-  player.position = { x: from.x + direction.x * length, z: from.z + direction.z * length };
-  pushOut(world, player.position);
+  player.position = positionAfter(world, from, direction, run);
   player.stride += distance(from, player.position);
   if (player.stride < PLAYER.stride) return;
   player.stride -= PLAYER.stride;
@@ -60,10 +58,10 @@ function wreck({ world, ghost }: Game, player: Player, id: string): void {
   const blows = ++world.state.damage[MACHINES.indexOf(machine)];
   const report = { machine: id, position: { x: machine.x, z: machine.z }, player: player.id };
   world.emit({ type: 'machineHit', ...report });
-  feelMachineHit(ghost, machine);
+  (ghost.kind.onMachineHit ?? feelMachineHit)(ghost, machine, player);
   hearNoise(ghost, player, NOISE.blow);
   if (blows < MACHINE.blows) return;
   world.emit({ type: 'machineDestroyed', ...report });
   for (const each of world.living) each.sanity = Math.min(each.sanity + MACHINE.relief, PLAYER.sanity);
-  feelMachineDestroyed(ghost, player);
+  (ghost.kind.onMachineDestroyed ?? feelMachineDestroyed)(ghost, machine, player);
 }

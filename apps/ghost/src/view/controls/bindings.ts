@@ -3,14 +3,19 @@ import type { Action, DemoOptions } from '@tickwork/demo-kit';
 /** The buttons of a gamepad, for either player. */
 export const PAD = { use: [0], run: [1, 7], torch: [2], mute: [3], join: [8], menu: [9] };
 
-/** The game's buttons on every device. Those that end in 2 are the second player's. */
-export const actions = {
+/** The buttons of a player who has the screen to themselves. */
+export const ownActions = {
   use: { keys: ['KeyE', 'Space'], buttons: PAD.use, label: 'Use' },
   run: { keys: ['ShiftLeft'], buttons: PAD.run, label: 'Run' },
   torch: { keys: ['KeyF'], buttons: PAD.torch, label: 'Torch' },
   mute: { keys: ['KeyM'], buttons: PAD.mute },
   menu: { keys: ['Escape'], buttons: PAD.menu },
   confirm: { keys: [], buttons: PAD.use },
+} satisfies Record<string, Action>;
+
+/** The buttons of a shared screen. Those that end in 2 are the second player's. */
+export const actions = {
+  ...ownActions,
   join2: { keys: ['Digit2', 'Numpad2'], buttons: PAD.join },
   up2: { keys: ['ArrowUp'], buttons: [] },
   down2: { keys: ['ArrowDown'], buttons: [] },
@@ -24,8 +29,8 @@ export const actions = {
 /** The name of a button. */
 export type ActionName = keyof typeof actions;
 
-/** The first player's controls, as the screen shows them. */
-export const hints: DemoOptions<ActionName>['controls'] = {
+/** One player's controls, as the screen shows them. */
+export const ownHints = {
   keyboard: [
     ['WASD', 'move'],
     ['Shift', 'run'],
@@ -33,12 +38,17 @@ export const hints: DemoOptions<ActionName>['controls'] = {
     ['F', 'torch'],
     ['Mouse', 'aim'],
     ['M', 'mute'],
-    ['2', 'second player'],
   ],
   touch: [
     ['Stick', 'move'],
     ['Use', 'open, hide, hold to wreck'],
   ],
+} satisfies DemoOptions<ActionName>['controls'];
+
+/** The same, where a second player can join. */
+export const hints: DemoOptions<ActionName>['controls'] = {
+  ...ownHints,
+  keyboard: [...ownHints.keyboard, ['2', 'second player']],
 };
 
 /** The second player's controls, shown while they play. */

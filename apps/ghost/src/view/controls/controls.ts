@@ -1,40 +1,36 @@
-import { type Demo, type GamepadState, readGamepad, type ScreenPoint } from '@tickwork/demo-kit';
-import { type GroundPoint, headingOf } from '@tickwork/demo-kit/sim';
+import { type Demo, type GamepadState, readGamepad } from '@tickwork/demo-kit';
+import type { GroundPoint } from '@tickwork/demo-kit/sim';
+import type { PlayerId } from '../../sim/protocol';
+import { type Intent, Seat } from '../../sim/seat';
 import type { Link } from '../link';
 import { type ActionName, actions, PAD } from './bindings';
-import { type Intent, Seat } from './seat';
+import { facingOf, readOwnControls } from './own-controls';
 
 const ARROWS = [actions.up2, actions.down2, actions.left2, actions.right2].flatMap(({ keys }) => keys);
-/** The steps for which a mouse at rest still aims the torch. */
-const AIM_STEPS = 90;
-
-const facingOf = (stick: GroundPoint): number | undefined =>
-  stick.x || stick.z ? headingOf(stick) : undefined;
 
 /** Shares the devices between two seats. The second has the right of the keyboard and the second gamepad; alone, the first has all the keys. */
 export class Controls {
   readonly #demo: Demo<ActionName>;
   readonly #link: Link;
+  readonly #readFirst: (from: GroundPoint) => Intent;
   readonly #first: Seat;
-  readonly #second: Seat;
+  #second: Seat | undefined;
   readonly #padPresses = new Set<number>();
   #pad: GamepadState = readGamepad(1);
-  #pointedAt: ScreenPoint | undefined;
-  #aimSteps = 0;
 
   constructor(demo: Demo<ActionName>, link: Link) {
     this.#demo = demo;
     this.#link = link;
-    this.#first = new Seat(1, link);
-    this.#second = new Seat(2, link);
-    this.#first.toggle();
+    this.#readFirst = readOwnControls(demo);
+    this.#first = this.#join(1);
   }
 
   /** Brings the second player in, or lets them go. */
   toggleSecond(): void {
     if (this.#demo.recordings.playing) return;
-    this.#second.toggle();
-    this.#demo.input.lentKeys = this.#second.taken ? ARROWS : [];
+    if (this.#second) this.#link.send(2, { type: 'leave' });
+    this.#second = this.#second ? undefined : this.#join(2);
+    this.#demo.input.lentKeys = this.#second ? ARROWS : [];
   }
 
   /** Reads the second gamepad, and lets the second player come and go even during a pause. Call it on each frame. */
@@ -48,12 +44,12 @@ export class Controls {
 
   /** Sends one step's commands. */
   send(): void {
-    const [first, second] = [this.#readFirst(), this.#readSecond()];
-    if (!this.#second.taken)
+    const [first, second] = [this.#readFirst(this.#link.now.players[0].position), this.#readSecond()];
+    if (!this.#second)
       for (const key of ['run', 'holdsUse', 'pressedUse', 'pressedTorch'] as const)
         first[key] ||= second[key];
     this.#first.act(first);
-    this.#second.act(second);
+    this.#second?.act(second);
   }
 
   /** Drops the second gamepad's presses, which were meant for a menu. */
@@ -61,17 +57,14 @@ export class Controls {
     this.#padPresses.clear();
   }
 
-  #readFirst(): Intent {
-    const { input } = this.#demo;
-    const [tapped, pressed] = [input.pointer.takeTap() !== undefined, input.takePress('use')];
-    return {
-      direction: input.move,
-      facing: facingOf(input.look) ?? this.#aim(),
-      run: input.holds('run'),
-      holdsUse: input.holds('use') || input.pointer.down,
-      pressedUse: tapped || pressed,
-      pressedTorch: input.takePress('torch'),
-    };
+  #join(id: PlayerId): Seat {
+    const link = this.#link;
+    link.send(id, { type: 'join' });
+    return new Seat(
+      id,
+      (order) => link.send(id, order),
+      () => link.now,
+    );
   }
 
   #readSecond(): Intent {
@@ -95,16 +88,5 @@ export class Controls {
 
   #takePad(buttons: number[]): boolean {
     return buttons.filter((index) => this.#padPresses.delete(index)).length > 0;
-  }
-
-  /** The way to the pointer, until it has been at rest for a while. */
-  #aim(): number | undefined {
-    const { input, stage } = this.#demo;
-    const { position, down } = input.pointer;
-    this.#aimSteps = position !== this.#pointedAt || down ? AIM_STEPS : this.#aimSteps - 1;
-    this.#pointedAt = position;
-    const at = position && this.#aimSteps > 0 ? stage.pickGround(position) : undefined;
-    const from = this.#link.now.players[0].position;
-    return at && headingOf({ x: at.x - from.x, z: at.z - from.z });
   }
 }

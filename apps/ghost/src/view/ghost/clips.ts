@@ -1,8 +1,6 @@
 import { createClip } from '@tickwork/demo-kit';
 import type { AnimationClip } from 'three';
-
-/** What a ghost can be seen doing. */
-export type GhostClip = 'drift' | 'chase' | 'sweep' | 'choke' | 'door';
+import type { GhostPose } from '../../sim/protocol';
 
 /** Where in their clips the blows are drawn, from 0 to 1. The view bends time so that this is when the sim's blow lands. */
 export const DRAWN_BLOW = { sweep: 3 / 7, choke: 1 / 2 } as const;
@@ -12,7 +10,7 @@ const wave = (middle: number, swing: number, lag = 0): number[] =>
 const mirrored = (angles: number[]): number[] => angles.map((angle) => -angle);
 
 /** The clips of every ghost. They share joint names, so any model with those joints can play them. */
-export const ghostClips: Record<GhostClip, AnimationClip> = {
+export const ghostClips: Record<GhostPose, AnimationClip> = {
   drift: createClip('drift', 3.2, {
     'body.position[y]': wave(0.1, 0.09),
     'torso.rotation[x]': wave(0.14, 0.04, 0.2),

@@ -1,10 +1,10 @@
-import { MathUtils, Mesh, MeshBasicMaterial, type Object3D, RingGeometry } from 'three';
+import { MathUtils, Mesh, MeshBasicMaterial, type Object3D, RingGeometry, type Vector3 } from 'three';
 import type { GhostSnapshot } from '../../sim/protocol';
-import { ATTACKS, WANDER } from '../../sim/settings';
+import { ATTACKS } from '../../sim/settings';
 import { type Frame, placeBetween } from '../frame';
 import { createHalo } from '../house/halo';
 import type { LightMap } from '../house/light-map';
-import { DRAWN_BLOW, type GhostClip } from './clips';
+import { DRAWN_BLOW } from './clips';
 import { antlered, type GhostLook, veiled } from './looks';
 import { GhostModel } from './model';
 
@@ -14,12 +14,6 @@ const LOOKS = new Map<string, GhostLook>([
   ['lurker', antlered],
 ]);
 
-function clipOf({ attack, door, state, speed }: GhostSnapshot): GhostClip {
-  if (attack) return attack.kind;
-  if (door) return 'door';
-  return state === 'chase' || speed > WANDER.speed * 1.3 ? 'chase' : 'drift';
-}
-
 /** Where an attack's clip should be, so that its blow is drawn on the step that the sim deals it. */
 function clipProgress({ kind, progress }: NonNullable<GhostSnapshot['attack']>): number {
   const [dealt, drawn] = [ATTACKS[kind].blowAt, DRAWN_BLOW[kind]];
@@ -28,8 +22,8 @@ function clipProgress({ kind, progress }: NonNullable<GhostSnapshot['attack']>):
     : MathUtils.mapLinear(progress, dealt, 1, drawn, 1);
 }
 
-/** Draws the ghost, the light that it casts, and the reach of a sweep as it winds up. */
-export function showGhost(parent: Object3D, lights: LightMap): (frame: Frame) => void {
+/** Draws the ghost, the light that it casts, and the reach of a sweep as it winds up. It keeps `hand` where its right hand is. */
+export function showGhost(parent: Object3D, lights: LightMap, hand: Vector3): (frame: Frame) => void {
   const models = new Map<GhostLook, GhostModel>();
   for (const look of LOOKS.values()) {
     const model = new GhostModel(look);
@@ -55,7 +49,8 @@ export function showGhost(parent: Object3D, lights: LightMap): (frame: Frame) =>
     placeBetween(model.root, before.ghost, ghost, alpha);
     model.root.position.y = banished * 3;
     const attack = playing ? ghost.attack : null;
-    model.animate(playing ? clipOf(ghost) : 'drift', dt, attack ? clipProgress(attack) : undefined);
+    model.animate(playing ? ghost.pose : 'drift', dt, attack ? clipProgress(attack) : undefined);
+    model.findHand(hand);
 
     const { x, z } = model.root.position;
     Object.assign(glow, { x, z, color: look.glow, strength: opacity * 0.5 });

@@ -13,6 +13,8 @@ export interface GhostLook {
   shoulder: number;
   arm: number;
   skirt: number;
+  /** From the elbow to the palm. */
+  hand: number;
   parts: Record<'head' | 'jaw' | 'torso' | 'arm' | 'forearm' | 'skirt' | 'hem', (sketch: Sketch) => void>;
 }
 
@@ -55,6 +57,7 @@ export const veiled: GhostLook = {
   neck: 0.62,
   shoulder: 0.29,
   arm: 0.42,
+  hand: 0.42,
   skirt: 0.66,
   parts: {
     head(sketch) {
@@ -111,6 +114,7 @@ export const antlered: GhostLook = {
   neck: 0.74,
   shoulder: 0.45,
   arm: 0.62,
+  hand: 0.58,
   skirt: 0.55,
   parts: {
     head(sketch) {

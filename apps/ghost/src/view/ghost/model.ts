@@ -1,6 +1,7 @@
 import { type Animator, createAnimator, Sketch, type Triple } from '@tickwork/demo-kit';
-import { Color, Group, Mesh, type Object3D, ShaderMaterial } from 'three';
-import { type GhostClip, ghostClips } from './clips';
+import { Color, Group, Mesh, type Object3D, ShaderMaterial, type Vector3 } from 'three';
+import type { GhostPose } from '../../sim/protocol';
+import { ghostClips } from './clips';
 import type { GhostLook } from './looks';
 
 const FADE_SECONDS = 0.2;
@@ -34,7 +35,8 @@ export class GhostModel {
   readonly root = new Group();
   readonly #skin: ShaderMaterial;
   readonly #depth: ShaderMaterial;
-  readonly #animator: Animator<GhostClip>;
+  readonly #hand = new Group();
+  readonly #animator: Animator<GhostPose>;
 
   constructor(look: GhostLook) {
     this.root.name = look.name;
@@ -56,6 +58,8 @@ export class GhostModel {
       this.#joint('skirt', [0, waist, 0], parts.skirt).add(this.#joint('hem', [0, -skirt, 0], parts.hem)),
     );
     this.root.add(body).scale.setScalar(SIZE);
+    this.#hand.position.y = -look.hand;
+    this.root.getObjectByName('rightForearm')?.add(Object.assign(this.#hand, { name: 'hand-of-ghost' }));
     this.#animator = createAnimator(this.root, ghostClips, FADE_SECONDS);
   }
 
@@ -66,10 +70,15 @@ export class GhostModel {
   }
 
   /** Cross-fades to a clip and moves on by `dt`. With `progress`, from 0 to 1, the clip is held there and does not run by itself. */
-  animate(clip: GhostClip, dt: number, progress?: number): void {
+  animate(clip: GhostPose, dt: number, progress?: number): void {
     this.#animator.play(clip);
     if (progress !== undefined) this.#animator.hold(clip, progress * ghostClips[clip].duration);
     this.#animator.update(dt);
+  }
+
+  /** Writes where the palm of its right hand is. */
+  findHand(target: Vector3): void {
+    this.#hand.getWorldPosition(target);
   }
 
   #joint(name: string, at: Triple, draw: (sketch: Sketch) => void): Object3D {

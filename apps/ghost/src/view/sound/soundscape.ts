@@ -62,19 +62,21 @@ export class Soundscape implements Layer {
   hear(event: GameEvent): void {
     const [effect, range] = SOUNDS[event.type] ?? [];
     if (!effect) return;
-    const placing = range && 'position' in event ? this.#place(event.position, range) : EVERYWHERE;
+    const placing =
+      range && 'position' in event && event.position ? this.#place(event.position, range) : EVERYWHERE;
     const softly = event.type === 'footstep' && !event.running;
     this.#voices?.synth.play(effects[effect], { ...placing, gain: placing.gain * (softly ? 0.35 : 1) });
   }
 
   /** Follows the players with the sounds that go on. */
-  draw({ now, watched, time, dt }: Frame): void {
+  draw(frame: Frame): void {
+    const { now, watched, time, dt } = frame;
     this.#listeners = watched;
     if (!this.#voices) return;
     const { synth, wind, keen, hums } = this.#voices;
     const level = (drone: Drone, { gain, pan }: Placing, scale: number): void =>
       drone({ gain: dt > 0 ? gain * scale : 0, pan });
-    const dread = dreadOf(now);
+    const dread = dreadOf(frame);
     level(wind, { gain: 1, pan: Math.sin(time * 0.2) * 0.5 }, 0.12 + 0.06 * Math.sin(time * 0.5));
     level(keen, this.#place(now.ghost.position, 16), dread * 0.05);
     for (const [index, machine] of MACHINES.entries()) {

@@ -1,53 +1,19 @@
-import { element, type Panel, Panels, type Recordings, setText } from '@tickwork/demo-kit';
-import { STEP } from '@tickwork/demo-kit/sim';
+import { element, type Panel, Panels, type Recordings } from '@tickwork/demo-kit';
 import type { KindInfo } from '../../sim/protocol';
-import { DIFFICULTIES } from '../../sim/settings';
 import { PAD_HINT } from '../controls/bindings';
 import type { Link } from '../link';
+import { createRoundChoices, endingOf, LINGER, type RoundChoices } from './round';
 import { GOAL } from './status';
 
-/** The steps for which the end of a round is watched before the menu covers it. */
-const LINGER = 110;
-
-interface Option<Value> {
-  value: Value;
-  name: string;
-  description: string;
-}
-
-/** A row of buttons of which one is chosen. Unlike a list, the panel's keys and gamepad can work it. */
-function createChoice<Value>(
-  label: string,
-  options: Option<Value>[],
-  first: Value,
-): { element: Element; read(): Value; choose(value: Value): void } {
-  let chosen = first;
-  const about = element('small');
-  const buttons = options.map(({ name, value }) => element('button', { onclick: () => choose(value) }, name));
-  function choose(value: Value): void {
-    chosen = value;
-    for (const [index, option] of options.entries()) {
-      buttons[index].ariaPressed = String(option.value === value);
-      if (option.value === value) setText(about, option.description);
-    }
-  }
-  choose(first);
-  const row = element('div', {}, ...buttons);
-  return {
-    element: element('div', { className: 'choice', role: 'group', ariaLabel: label }, row, about),
-    read: () => chosen,
-    choose,
-  };
-}
+const ONLINE_HINT = 'To play with friends over a network, run "npm run online" in a clone of Tickwork.';
 
 /** The title, pause and end screens. Each offers a new round with any ghost and difficulty. */
 export class Menu {
   readonly panels: Panels;
   readonly #link: Link;
   readonly #recordings: Recordings;
-  readonly #choices: Element[];
+  readonly #round: RoundChoices;
   readonly #restart: () => void;
-  readonly #showPlaying: () => void;
   #stepsOver = 0;
 
   constructor(
@@ -60,24 +26,9 @@ export class Menu {
     this.panels = new Panels(overlay);
     this.#link = link;
     this.#recordings = recordings;
-    const kind = createChoice(
-      'Ghost',
-      kinds.map(({ id, name, description }) => ({ value: id, name, description })),
-      link.now.ghost.kind,
-    );
-    const levels = Object.entries(DIFFICULTIES).map(([name, value]) => ({
-      value,
-      name: name[0].toUpperCase() + name.slice(1),
-      description: `Hiding from a chase fails up to ${Math.round(value * 100)}% of the time.`,
-    }));
-    const difficulty = createChoice<number>('Difficulty', levels, link.now.difficulty);
-    this.#choices = [kind.element, difficulty.element];
-    this.#showPlaying = () => {
-      kind.choose(link.now.ghost.kind);
-      difficulty.choose(link.now.difficulty);
-    };
+    this.#round = createRoundChoices(kinds, link);
     this.#restart = () => {
-      link.send(1, { type: 'restart', kind: kind.read(), difficulty: difficulty.read() });
+      link.send(1, { type: 'restart', ...this.#round.read() });
       this.panels.close();
       onRestart();
     };
@@ -119,17 +70,10 @@ export class Menu {
 
   /** Shows the end screen a moment after the round is decided. Call it after each step. */
   step(): void {
-    const { phase, tick, machines } = this.#link.now;
+    const { phase } = this.#link.now;
     this.#stepsOver = phase === 'playing' || this.#recordings.playing ? 0 : this.#stepsOver + 1;
     if (this.#stepsOver < LINGER) return;
-    const wrecked = machines.filter(({ health }) => health <= 0).length;
-    const [title, text] =
-      phase === 'won'
-        ? ['The house falls silent', `Every machine is wrecked, in ${Math.round(tick * STEP)} seconds.`]
-        : [
-            'The house keeps you',
-            `You wrecked ${wrecked} of ${machines.length} machines. A blow on a machine calls the ghost: know where you will hide.`,
-          ];
+    const { title, text } = endingOf(this.#link.now);
     this.#open(text, {
       name: phase,
       title,
@@ -140,11 +84,15 @@ export class Menu {
   }
 
   #open(text: string, panel: Panel): void {
-    // A choice that was made and then left for Resume is not the one being played.
-    this.#showPlaying();
+    const hint = panel.name === 'title' ? `${PAD_HINT} ${ONLINE_HINT}` : PAD_HINT;
+    this.#round.reset();
     this.panels.open({
       ...panel,
-      body: [element('p', {}, text), ...this.#choices, element('small', { className: 'pad-hint' }, PAD_HINT)],
+      body: [
+        element('p', {}, text),
+        ...this.#round.elements,
+        element('small', { className: 'pad-hint' }, hint),
+      ],
     });
   }
 }

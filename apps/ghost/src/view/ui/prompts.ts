@@ -17,7 +17,7 @@ function wordsOf({ action, id }: Prompt, { activity }: PlayerSnapshot, { machine
   return `${MACHINES[index].name} ${Math.round(machines[index].health * 100)}%`;
 }
 
-/** Says under each of the two players at this screen what their `use` button would do. */
+/** Says under each player at this screen what their `use` button would do. */
 export function showPrompts(stage: Stage, overlay: HTMLElement): Layer {
   const bubbles = ['E', 'Enter'].map((key) => {
     const words = element('span');
@@ -31,9 +31,10 @@ export function showPrompts(stage: Stage, overlay: HTMLElement): Layer {
     };
   });
   return {
-    draw({ now }) {
+    draw({ now, me }) {
+      const seats = me ? [me] : [1, 2];
       for (const [index, { bubble, words }] of bubbles.entries()) {
-        const player = now.players.find(({ id }) => id === index + 1);
+        const player = now.players.find(({ id }) => id === seats[index]);
         const prompt = now.phase === 'playing' && player?.prompt;
         bubble.hidden = !prompt;
         if (!player || !prompt) continue;

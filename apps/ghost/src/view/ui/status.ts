@@ -1,11 +1,10 @@
 import { element, type Hud, setText } from '@tickwork/demo-kit';
 import { MACHINES } from '../../sim/house';
-import { type GameEvent, PLAYER_IDS, type PlayerId, type Snapshot } from '../../sim/protocol';
+import { type GameEvent, PLAYER_IDS, type PlayerId } from '../../sim/protocol';
 import { PLAYER } from '../../sim/settings';
 import { SECOND_HINT } from '../controls/bindings';
-import { dreadOf } from '../frame';
+import { dreadOf, type Source } from '../frame';
 import { MACHINE_COLOR } from '../house/machines';
-import type { Link } from '../link';
 import { PLAYER_COLORS } from '../players';
 import type { Layer } from '../scene';
 
@@ -26,22 +25,28 @@ function createBar(label: string, color: string): { element: HTMLElement; set(sh
   };
 }
 
-const nameOf = (id: PlayerId, { players }: Snapshot): string => (players.length > 1 ? `player ${id}` : 'you');
+function nameOf(id: PlayerId, { now: { players }, me }: Source): string {
+  if (me === undefined ? players.length === 1 : id === me) return 'you';
+  return players.find((player) => player.id === id)?.name ?? `player ${id}`;
+}
 
-function newsOf(event: GameEvent, now: Snapshot): string | undefined {
+function newsOf(event: GameEvent, link: Source): string | undefined {
+  const { now, me = 1 } = link;
   switch (event.type) {
     case 'joined':
-    case 'left':
-      return event.player === 1 ? undefined : `Player ${event.player} ${event.type}`;
+    case 'left': {
+      const name = now.players.find(({ id }) => id === event.player)?.name ?? `Player ${event.player}`;
+      return event.player === me ? undefined : `${name} ${event.type}`;
+    }
     case 'escaped':
       return now.players.some(({ id, sanity }) => id === event.player && sanity > 0) &&
         now.phase === 'playing'
-        ? `It has lost ${nameOf(event.player, now)}`
+        ? `It has lost ${nameOf(event.player, link)}`
         : undefined;
     case 'draggedOut':
-      return `It found ${nameOf(event.player, now)}!`;
+      return `It found ${nameOf(event.player, link)}!`;
     case 'died':
-      return `It has taken ${nameOf(event.player, now)}`;
+      return `It has taken ${nameOf(event.player, link)}`;
     case 'machineDestroyed':
       return `The ${MACHINES.find(({ id }) => id === event.machine)?.name} is wrecked`;
     default:
@@ -49,10 +54,12 @@ function newsOf(event: GameEvent, now: Snapshot): string | undefined {
   }
 }
 
-function warningOf(now: Snapshot): string {
+function warningOf(link: Source): string {
+  const { now, me } = link;
   const prey = now.phase === 'playing' && now.players.find(({ hunted }) => hunted);
   if (!prey) return '';
-  const name = nameOf(prey.id, now);
+  const name = nameOf(prey.id, link);
+  if (me !== undefined && prey.id !== me) return `It is hunting ${name}`;
   // It need not have seen them: the Widow feels her prey through walls.
   if (prey.activity === 'hiding') return `It knows where ${name} hid! Get out`;
   return prey.activity === 'pinned'
@@ -61,7 +68,7 @@ function warningOf(now: Snapshot): string {
 }
 
 /** Shows sanity and the machines, tells of a chase, and darkens the screen's edges as sanity falls. */
-export function showStatus(link: Link, hud: Hud, overlay: HTMLElement): Layer {
+export function showStatus(link: Source, hud: Hud, overlay: HTMLElement): Layer {
   const row = (label: Element, bars: Element[], figure: Element): HTMLElement =>
     element('div', { className: 'gauge' }, label, element('span', {}, ...bars), figure);
   const seats = PLAYER_IDS.map((id) => {
@@ -91,28 +98,30 @@ export function showStatus(link: Link, hud: Hud, overlay: HTMLElement): Layer {
 
   return {
     hear(event) {
-      const news = newsOf(event, link.now);
+      const news = newsOf(event, link);
       if (news) hud.announce(news);
-      if (event.type === 'hurt') vignette.animate({ backgroundColor: ['#c0102866', '#c0102800'] }, 600);
+      if (event.type === 'hurt' && event.player === (link.me ?? event.player))
+        vignette.animate({ backgroundColor: ['#c0102866', '#c0102800'] }, 600);
     },
-    draw({ now, watched }) {
+    draw(frame) {
+      const { now, watched, me } = frame;
       for (const { id, label, bar, figure, row } of seats) {
         const player = now.players.find((each) => each.id === id);
         row.hidden = !player;
         if (!player) continue;
-        setText(label, now.players.length > 1 ? `P${id} sanity` : 'Sanity');
+        setText(label, player.name ?? (now.players.length > 1 ? `P${id} sanity` : 'Sanity'));
         setText(figure, String(Math.ceil(player.sanity)));
         bar.set(player.sanity / PLAYER.sanity);
       }
       for (const [index, bar] of machines.entries()) bar.set(now.machines[index].health);
       setText(running, String(now.machines.filter(({ health }) => health > 0).length));
-      secondHint.hidden = now.players.length < 2;
-      setText(warning, warningOf(now));
+      secondHint.hidden = me !== undefined || now.players.length < 2;
+      setText(warning, warningOf(frame));
       const sanity =
         now.phase === 'won' ? 1 : Math.min(1, ...watched.map((player) => player.sanity / PLAYER.sanity));
       vignette.style.setProperty('--madness', (1 - sanity).toFixed(2));
-      vignette.style.setProperty('--dread', dreadOf(now).toFixed(1));
-      vignette.classList.toggle('hunted', warning.textContent !== '');
+      vignette.style.setProperty('--dread', dreadOf(frame).toFixed(1));
+      vignette.classList.toggle('hunted', now.phase === 'playing' && watched.some(({ hunted }) => hunted));
     },
   };
 }

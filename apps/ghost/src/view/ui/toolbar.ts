@@ -2,12 +2,20 @@ import { element, setText } from '@tickwork/demo-kit';
 import type { Controls } from '../controls/controls';
 import type { Layer } from '../scene';
 import type { Soundscape } from '../sound/soundscape';
-import type { Menu } from './menu';
 
-/** The buttons for the mute switch, the second player and the menu. */
-export function showToolbar(overlay: HTMLElement, sound: Soundscape, controls: Controls, menu: Menu): Layer {
+/** The buttons for the mute switch, the menu and, offline, the second player. */
+export function showToolbar(
+  overlay: HTMLElement,
+  sound: Soundscape,
+  menu: { toggle(): void },
+  controls?: Controls,
+): Layer {
   const mute = element('button', { onclick: () => sound.toggleMute() });
-  const second = element('button', { className: 'second', onclick: () => controls.toggleSecond() });
+  const second = element('button', {
+    className: 'second',
+    hidden: !controls,
+    onclick: () => controls?.toggleSecond(),
+  });
   overlay.append(
     element(
       'div',
