@@ -223,5 +223,4 @@ test("a choked player's head is in the ghost's hand", async ({ page }) => {
     return hands[0].distanceTo(where(scene.getObjectByName('player-1').getObjectByName('head')));
   });
   expect(gap).toBeLessThan(0.01);
-  await page.screenshot({ path: '/tmp/g-choke.png' }); // TEMP
 });

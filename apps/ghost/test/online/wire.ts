@@ -37,9 +37,6 @@ export async function relay(url: string, delay = () => 0) {
     received,
     /** Breaks the connections that are open. New ones can be made. */
     cut,
-    close() {
-      server.close();
-      cut();
-    },
+    close: () => void server.close(),
   };
 }
