@@ -61,7 +61,7 @@ test('two pages meet, wreck a machine together, and one reloads into its seat', 
   await button(page, 'Make a room').click();
   const link = await page.getByLabel('Link to this room').inputValue();
   await ada.picture('invite');
-  await button(page, 'Play').click();
+  await button(page, 'Enter the house').click();
 
   const phone = await browser.newPage({
     viewport: { width: 390, height: 780 },

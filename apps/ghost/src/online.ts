@@ -48,9 +48,8 @@ launchDemo(
       },
       draw(dt) {
         link.refresh();
-        // A tab that was hidden does not play all that it has missed.
-        const events = link.session?.events.splice(0).slice(-20) ?? [];
-        for (const event of events) for (const layer of layers) layer.hear?.(event);
+        for (const event of link.session?.events.splice(0) ?? [])
+          for (const layer of layers) layer.hear?.(event);
         draw(dt, 1);
       },
     };

@@ -19,7 +19,9 @@ export async function startModuleProject(project: Project, specs: string[]): Pro
   write(project, 'package.json', { private: true, type: 'module' });
   const versions = readManifest(root).devDependencies ?? {};
   const companions = ['three', 'three-mesh-bvh', '@types/three', '@types/node'];
-  await install(project, ...specs, ...companions.map((name) => `${name}@${versions[name]}`));
+  // A git install builds in a clone of the whole repository, whose online game has Colyseus, and that declares Node 22.
+  const strictness = specs.some((spec) => spec.startsWith('git+')) ? [] : ['--engine-strict'];
+  await install(project, ...strictness, ...specs, ...companions.map((name) => `${name}@${versions[name]}`));
 }
 
 /**

@@ -15,6 +15,8 @@ const DELAY_MS = 100;
 /** A change of more metres than this is a jump, as at a new round, and is not eased. */
 const JUMP = 2;
 const SMOOTH = { x: { snap: JUMP }, z: { snap: JUMP }, heading: { angle: true } };
+/** A tab that was hidden does not play all that it has missed. */
+const MOST_EVENTS = 30;
 const RETRY_MS = 1000;
 
 /** A seat in a room: intents go in, and snapshots of what its player knows come out. It needs no page, so bots use it too. */
@@ -63,7 +65,10 @@ export class Session {
     const maxRetries = (LIMITS.keepSeatSeconds * 1000) / RETRY_MS + 2;
     Object.assign(room.reconnection, { minUptime: 0, maxDelay: RETRY_MS, maxRetries });
     room.onStateChange(() => this.#followGhost());
-    room.onMessage('events', (events: GameEvent[]) => this.events.push(...events));
+    room.onMessage('events', (events: GameEvent[]) => {
+      this.events.push(...events);
+      this.events.splice(0, this.events.length - MOST_EVENTS);
+    });
     room.onMessage('mind', (mind: GhostSnapshot) => {
       this.#mind = mind;
     });

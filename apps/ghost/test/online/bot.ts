@@ -11,7 +11,7 @@ export function playOnline(session: Session): () => void {
   let step = 0;
   return () => {
     session.tick();
-    session.events.length = 0;
+    session.act(intent);
     intent.pressedUse = false;
     if (step++ % THINK_EVERY === 0) {
       const now = session.snapshot();
@@ -22,6 +22,5 @@ export function playOnline(session: Session): () => void {
         if (command.type === 'use') intent.holdsUse = intent.pressedUse = command.down;
       }
     }
-    session.act(intent);
   };
 }

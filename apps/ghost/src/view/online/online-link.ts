@@ -75,8 +75,9 @@ export class OnlineLink implements Source {
     remember(TOKEN, '');
     history.replaceState(null, '', location.pathname + location.search);
     if (!session) return;
-    session.room.reconnection.maxRetries = 0;
-    if (!session.isDropped) void session.room.leave();
+    const { room } = session;
+    if (session.isDropped) room.onReconnect(() => void room.leave());
+    else void room.leave();
   }
 
   /** Brings `now` up to date. */

@@ -49,10 +49,16 @@ export class OnlineMenu {
     this.#stepsOver = !session || now.phase === 'playing' ? 0 : this.#stepsOver + 1;
     if (this.#stepsOver < LINGER) {
       if (showsEnd) this.panels.close();
-    } else if (!showsEnd || this.#shownToHost !== this.#isHost) {
+    } else if (showsEnd ? this.#shownToHost !== this.#isHost : !showing) {
       const { title, text } = endingOf(now);
       this.#open(
-        { name: now.phase, title, body: [element('p', {}, text)], choices: {}, unasked: true },
+        {
+          name: now.phase,
+          title,
+          body: [element('p', {}, `${text} This room's code is ${this.#link.code}.`)],
+          choices: {},
+          unasked: true,
+        },
         'Play again',
       );
     }
@@ -107,11 +113,12 @@ export class OnlineMenu {
     } catch (error) {
       return this.#lobby((error as Error).message);
     }
-    if ('room' in way && way.room === 'friends') this.#room();
+    if ('room' in way && way.room === 'friends') this.#room(true);
     else this.panels.close();
   }
 
-  #room(): void {
+  /** Whoever has just made the room may take their time here, since they leave by starting afresh. */
+  #room(isNew = false): void {
     const back = (): void => this.panels.close();
     const address = element('input', {
       readOnly: true,
@@ -129,12 +136,16 @@ export class OnlineMenu {
       setText(copy, 'Copied');
     };
     const body = [
-      element('p', {}, 'Send friends this link, or the code. The game goes on meanwhile.'),
+      element(
+        'p',
+        {},
+        `Send friends this link, or the code. ${isNew ? 'They can join at any time.' : 'The game goes on meanwhile.'}`,
+      ),
       element('div', { className: 'invite' }, address, copy),
     ];
     this.#open(
-      { name: 'pause', title: `Room ${this.#link.code}`, body, choices: { Play: back }, back },
-      'New round',
+      { name: 'pause', title: `Room ${this.#link.code}`, body, choices: isNew ? {} : { Resume: back }, back },
+      isNew ? 'Enter the house' : 'New round',
     );
   }
 

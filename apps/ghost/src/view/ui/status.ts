@@ -30,12 +30,15 @@ function nameOf(id: PlayerId, { now: { players }, me }: Source): string {
   return players.find((player) => player.id === id)?.name ?? `player ${id}`;
 }
 
-function newsOf(event: GameEvent, link: Source): string | undefined {
+function newsOf(event: GameEvent, link: Source, names: ReadonlyMap<PlayerId, string>): string | undefined {
   const { now, me = 1 } = link;
   switch (event.type) {
     case 'joined':
     case 'left': {
-      const name = now.players.find(({ id }) => id === event.player)?.name ?? `Player ${event.player}`;
+      const name =
+        now.players.find(({ id }) => id === event.player)?.name ??
+        names.get(event.player) ??
+        `Player ${event.player}`;
       return event.player === me ? undefined : `${name} ${event.type}`;
     }
     case 'escaped':
@@ -91,6 +94,8 @@ export function showStatus(link: Source, hud: Hud, overlay: HTMLElement): Layer 
     ),
     secondHint,
   );
+  // One who has left is no longer in the snapshot.
+  const names = new Map<PlayerId, string>();
   const vignette = element('div', { className: 'vignette' });
   const warning = element('p', { className: 'warning', role: 'alert' });
   overlay.querySelector('canvas')?.after(vignette);
@@ -98,7 +103,7 @@ export function showStatus(link: Source, hud: Hud, overlay: HTMLElement): Layer 
 
   return {
     hear(event) {
-      const news = newsOf(event, link);
+      const news = newsOf(event, link, names);
       if (news) hud.announce(news);
       if (event.type === 'hurt' && event.player === (link.me ?? event.player))
         vignette.animate({ backgroundColor: ['#c0102866', '#c0102800'] }, 600);
@@ -109,6 +114,7 @@ export function showStatus(link: Source, hud: Hud, overlay: HTMLElement): Layer 
         const player = now.players.find((each) => each.id === id);
         row.hidden = !player;
         if (!player) continue;
+        if (player.name) names.set(id, player.name);
         setText(label, player.name ?? (now.players.length > 1 ? `P${id} sanity` : 'Sanity'));
         setText(figure, String(Math.ceil(player.sanity)));
         bar.set(player.sanity / PLAYER.sanity);
