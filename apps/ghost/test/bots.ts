@@ -8,7 +8,7 @@ import { createSim } from '../src/sim/sim';
 export type Bot = (snapshot: Snapshot) => Command[];
 
 /** The steps between a bot's decisions: a tenth of a second. */
-export const THINK_EVERY = 6;
+const THINK_EVERY = 6;
 
 const floor = createFloor();
 const STILL: Order = { type: 'move', direction: { x: 0, z: 0 } };
