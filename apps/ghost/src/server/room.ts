@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { type Client, CloseCode, logger, Room, ServerError } from '@colyseus/core';
+import { type Client, ClientState, CloseCode, logger, Room, ServerError } from '@colyseus/core';
 import { StateView } from '@colyseus/schema';
 import { stepsIn } from '@tickwork/demo-kit/sim';
 import type { NavMesh } from '@tickwork/navmesh-movement';
@@ -82,7 +82,7 @@ export class HouseRoom extends Room<{ state: HouseState; input: Input }> {
     const taken = [...this.#members.values()].map(({ id }) => id);
     const id = PLAYER_IDS.find((each) => !taken.includes(each)) as PlayerId;
     const { match } = this;
-    const seat = new Seat(id, (order) => match.send(id, order), match.sim.snapshot);
+    const seat = new Seat(id, (order) => match.send(id, order), match.sim.glance);
     const player = new PlayerState().assign({ seat: id, name, known: new Known() });
     forgetHouse(player.known);
     this.#members.set(client.sessionId, { id, seat, restartAfter: 0 });
@@ -164,7 +164,7 @@ export class HouseRoom extends Room<{ state: HouseState; input: Input }> {
   }
 
   #publish(): void {
-    const now = this.match.sim.snapshot();
+    const now = this.match.sim.glance();
     const events = this.match.events.splice(0);
     const { inspector, round } = this.state;
     publishHouse(this.state, now);
@@ -175,9 +175,10 @@ export class HouseRoom extends Room<{ state: HouseState; input: Input }> {
       const outlook = outlookOf(now, player.id);
       publishPlayer(state, player, now, outlook);
       const client = this.clients.get(session);
+      if (client?.state !== ClientState.JOINED) continue;
       const told = inspector ? events : events.flatMap((event) => censor(event, outlook));
-      if (told.length > 0) client?.send('events', told, { afterNextPatch: true });
-      if (inspector) client?.send('mind', now.ghost);
+      if (told.length > 0) client.send('events', told, { afterNextPatch: true });
+      if (inspector) client.send('mind', now.ghost);
     }
   }
 }

@@ -197,6 +197,8 @@ export interface Sim {
   step(messages?: readonly Message[]): Receipt[];
   /** A fresh copy each time. */
   snapshot(): Snapshot;
+  /** The same without the copying, for a server. Read it at once, and change nothing in it. */
+  glance(): Snapshot;
   save(): SavedGame;
   /** Goes on from a save, or throws and changes nothing. */
   restore(saved: unknown, options?: LoadOptions): void;

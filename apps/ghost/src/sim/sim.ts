@@ -8,7 +8,7 @@ import { KINDS } from './kinds';
 import { type GameEvent, PLAYER_IDS, type Sim, type SimOptions } from './protocol';
 import { saves } from './save';
 import { DIFFICULTIES } from './settings';
-import { takeSnapshot, throughJson } from './snapshot';
+import { describeGame, takeSnapshot, throughJson } from './snapshot';
 import { byId } from './world';
 
 const optionsSchema = v.object({
@@ -46,6 +46,7 @@ export function createSim(options: SimOptions): Sim {
       return receipts;
     },
     snapshot: () => takeSnapshot(sim.game, lastEvents),
+    glance: () => describeGame(sim.game, lastEvents),
     save: sim.save,
     restore(saved, how) {
       sim.restore(saved, how);

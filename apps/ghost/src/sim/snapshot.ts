@@ -20,10 +20,15 @@ export function throughJson<T>(data: T): T {
 
 /** Describes the game, sharing nothing with it. */
 export function takeSnapshot(game: Game, events: GameEvent[]): Snapshot {
+  return throughJson(describeGame(game, events));
+}
+
+/** Describes the game with some of its own objects, which the next step changes. */
+export function describeGame(game: Game, events: GameEvent[]): Snapshot {
   const { world, ghost } = game;
   const { tick, round, phase, difficulty, damage, prints } = world.state;
   const players = world.state.players.filter(({ present }) => present);
-  return throughJson({
+  return {
     tick,
     round,
     phase,
@@ -34,7 +39,7 @@ export function takeSnapshot(game: Game, events: GameEvent[]): Snapshot {
     machines: MACHINES.map(({ id }, i) => ({ id, health: (MACHINE.blows - damage[i]) / MACHINE.blows })),
     prints,
     events,
-  });
+  };
 }
 
 function activityOf({ world, ghost }: Game, player: Player): PlayerSnapshot['activity'] {

@@ -36,7 +36,7 @@ export function isExposed(player: Player): boolean {
 export function asPrey({ id, position, torch }: Player): Prey {
   return {
     id,
-    position: { ...position, y: PLAYER.chestHeight },
+    position: { x: position.x, y: PLAYER.chestHeight, z: position.z },
     visibility: PLAYER.visibility[torch ? 'torch' : 'dark'],
   };
 }

@@ -32,6 +32,7 @@ export function promptFor(game: Game, player: Player): Prompt | null {
     if (gap <= nearest) [best, nearest] = [{ action, id: thing.id }, gap];
   };
   for (const door of DOORS) {
+    if (distance(door, player.position) > PLAYER.reach) continue;
     if (!world.isOpen(door.id)) offer('open', door);
     else if (canClose(game, door)) offer('close', door);
   }
@@ -40,6 +41,7 @@ export function promptFor(game: Game, player: Player): Prompt | null {
     if (world.state.damage[i] < MACHINE.blows && roomAt(machine) === room) offer('wreck', machine);
   });
   for (const place of HIDING_PLACES) {
+    if (distance(place, player.position) > PLAYER.reach) continue;
     const taken = world.state.players.some(({ hidingIn }) => hidingIn === place.id);
     if (player.hideIn === 0 && !taken && roomAt(place) === room) offer('hide', place);
   }
