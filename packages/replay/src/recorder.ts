@@ -1,13 +1,15 @@
-import { mustBe } from '@tickwork/internal';
+import { checkFunction, mustBe } from '@tickwork/internal';
 import type { Failure, Recorder, RecorderOptions, Recording, Sim } from './api';
-import { checkSim, checkWhole, snapshotOf } from './checks';
-import { build, flatten, flattenUsual, matches, type Tokens } from './inputs';
+import { checkSim, checkWhole, playStep, snapshotOf } from './checks';
+import { build, flatten, matches, type Tokens } from './inputs';
 import { LONGEST_SEGMENT, writeRecording } from './recording';
 import { type Segment, Tape } from './tape';
 
 /** The first of a row of failures is the cause of the others, so those are the ones to keep. */
 const FIRST_FAILURES = 16;
 const LONGEST_MESSAGE = 2000;
+/** In times `keyframeEvery`. */
+const MOST_PUT_OFF = 30;
 
 const segmentAt = (sim: Sim, tick: number): Segment => ({
   tick,
@@ -26,13 +28,14 @@ class SimRecorder<Input> implements Recorder<Input> {
   /** The input of the last step, if that threw. */
   #fatal: Tokens | undefined = undefined;
 
-  constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, name, version }: RecorderOptions) {
+  constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, isBusy, name, version }: RecorderOptions) {
     this.#nextKeyframe = this.#keyframeEvery = checkWhole('keyframeEvery', keyframeEvery, 1, LONGEST_SEGMENT);
     this.#keep = checkWhole('keep, which is in steps,', keep, 0, Infinity);
     if (name !== undefined && typeof name !== 'string') throw mustBe('name', 'a string', name);
     if (version !== undefined && typeof version !== 'string' && !Number.isFinite(version))
       throw mustBe('version', 'a string or a number', version);
-    this.#options = { name, version };
+    if (isBusy !== undefined) checkFunction('isBusy', isBusy);
+    this.#options = { name, version, isBusy };
     this.#tape = new Tape(sim, [segmentAt(sim, 0)]);
   }
 
@@ -53,19 +56,13 @@ class SimRecorder<Input> implements Recorder<Input> {
     tape.checkIdle('step');
     const { inputs: earlier } = tape.last;
     const before = earlier.length > 0 ? earlier[earlier.length - 1] : undefined;
-    let tokens = before && matches(before, input) ? before : flattenUsual(input);
-    let given: unknown = input;
-    if (!tokens) {
-      // The sim must get what a replay will, and JSON turns -0 into 0.
-      tokens = flatten(input);
-      given = build(tokens);
-      if (before && matches(before, given)) tokens = before;
-    }
+    const tokens = before && matches(before, input) ? before : flatten(input);
     if (!tape.isSound) this.#recover();
 
     tape.activity = 'step';
     try {
-      tape.sim.step(given);
+      // It gets a copy, as it will in a replay, so it may keep or change that.
+      playStep(tape.sim, build(tokens));
     } catch (error) {
       tape.isSound = false;
       this.#fatal = tokens;
@@ -77,13 +74,14 @@ class SimRecorder<Input> implements Recorder<Input> {
     const { inputs, ends } = tape.last;
     if (inputs !== earlier || tokens !== before) inputs.push(tokens);
     ends[inputs.length - 1] = ++tape.tick;
-    if (tape.tick >= this.#nextKeyframe) this.#addKeyframe();
+    if (tape.tick >= this.#nextKeyframe && !this.#mayPutOff()) this.#addKeyframe();
   }
 
   rewind(tick: number): void {
     const tape = this.#tape;
     tape.checkIdle('rewind');
     checkWhole('The tick', tick, this.firstTick, tape.tick);
+    this.#windTo(tick);
     const { segments } = tape;
     segments.length = tape.indexOf(tick) + 1;
     const { inputs, ends, tick: first } = tape.last;
@@ -91,8 +89,6 @@ class SimRecorder<Input> implements Recorder<Input> {
     if (ends.length > 0) ends[ends.length - 1] = tick;
     this.#failures = this.#failures.filter((failure) => failure.tick <= tick);
     this.#nextKeyframe = Math.max(first + this.#keyframeEvery, tick + 1);
-    tape.tick = tick;
-    this.#windBack();
   }
 
   save(): Recording {
@@ -126,23 +122,30 @@ class SimRecorder<Input> implements Recorder<Input> {
     return [...this.#failures.slice(0, FIRST_FAILURES), { ...failure, message }];
   }
 
-  /** Makes the sim what the tape says for its tick. If that fails, the tick stays, and the next step tries again. */
-  #windBack(): void {
+  /** Makes the sim what the tape says for a tick. If that fails, the recorder stays where it was, and its next step goes back there. */
+  #windTo(tick: number): void {
     const tape = this.#tape;
-    const { tick } = tape;
-    this.#fatal = undefined;
+    const before = tape.tick;
     tape.isSound = false;
     try {
       tape.during('seek', () => tape.seek(tick));
-    } finally {
-      tape.tick = tick;
+    } catch (error) {
+      tape.tick = before;
+      throw error;
     }
+    this.#fatal = undefined;
   }
 
   /** Undoes what a step did before it threw. A keyframe there keeps that cheap for a game that throws in every frame. */
   #recover(): void {
-    this.#windBack();
+    this.#windTo(this.#tape.tick);
     if (this.#tape.tick > this.#tape.last.tick) this.#addKeyframe();
+  }
+
+  #mayPutOff(): boolean {
+    const { tick, last } = this.#tape;
+    const longest = Math.min(MOST_PUT_OFF * this.#keyframeEvery, LONGEST_SEGMENT);
+    return tick - last.tick < longest && Boolean(this.#options.isBusy?.());
   }
 
   #addKeyframe(): void {

@@ -53,6 +53,14 @@ describe('inputs', () => {
     expect([replay.verify().status, replay.verify().status]).toEqual(['same', 'same']);
   });
 
+  test('may be kept by the sim', () => {
+    const kept = [];
+    const recorder = createRecorder({ step: (input) => kept.push(input), save: () => 0, restore() {} });
+    const keys = { fire: false, aim: undefined };
+    for (const fire of [false, false, true]) recorder.step(Object.assign(keys, { fire }));
+    expect(kept).toStrictEqual([{ fire: false }, { fire: false }, { fire: true }]);
+  });
+
   test('reach the sim as a replay will give them', () => {
     const seen = [];
     const sim = { step: (input) => seen.push(input), save: () => 0, restore() {} };
@@ -96,6 +104,17 @@ describe('a sim that fails', () => {
     ]);
   });
 
+  test('in a rewind loses nothing', () => {
+    const sim = createTally();
+    const recorder = record([1, 2, 3], {}, sim);
+    const { restore } = sim;
+    sim.restore = () => restore(undefined);
+    expect(() => recorder.rewind(1)).toThrow('No steps');
+    sim.restore = restore;
+    recorder.step(4);
+    expect([recorder.tick, sim.state]).toEqual([4, tallyOf([1, 2, 3, 4])]);
+  });
+
   test('is still recorded when its state has gone bad', () => {
     const create = () => {
       let x = 1;
@@ -123,6 +142,21 @@ describe('a sim that fails', () => {
     recorder.step(3);
     expect([createReplay(createTally(), saved).length, recorder.tick]).toEqual([2, 3]);
   });
+});
+
+test('a busy game is saved once it is quiet, or at last, and a long seek can be spread out', () => {
+  const sim = createTally();
+  const saved = [];
+  sim.save = () => saved.push(sim.state.steps) && sim.state;
+  const isBusy = () => sim.state.steps > 3 && sim.state.steps !== 9;
+  const recording = record(Array(70).fill(1), { keyframeEvery: 2, isBusy }, sim).save();
+  expect(saved).toEqual([0, 2, 9, 69, 70]);
+  const replay = createReplay(sim, recording);
+  const ticks = [0, 1, 2].map(() => {
+    replay.seek(60, 20);
+    return replay.tick;
+  });
+  expect([ticks, sim.state]).toEqual([[29, 49, 60], tallyOf(Array(60).fill(1))]);
 });
 
 test('a view can tell the past from the present', () => {
