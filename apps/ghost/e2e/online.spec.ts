@@ -110,9 +110,16 @@ test('two pages meet, wreck a machine together, and one reloads into its seat', 
   ]);
   await ada.until('!players[1].away');
 
+  await button(page, 'Menu').click();
+  await button(page, 'Leave the room').click();
+  await ben.until('players.length === 1');
+
   server.child.kill('SIGTERM');
   await ben.until('tickwork.game.sim.session.room.state.closing');
   await expect(phone.locator('.line')).toContainText('The server is shutting down');
+  await phone.evaluate('tickwork.game.sim.session.room.reconnection.maxRetries = 2');
+  server.child.kill('SIGKILL');
+  await expect(phone.getByRole('dialog')).toContainText('The connection to the server was lost');
   expect(errors).toEqual([]);
   await phone.close();
 });

@@ -70,7 +70,8 @@ test.runIf(REDIS_URL)(
     await until(() => ada.snapshot().players.length === 2);
     expect(ben.snapshot().players.map(({ name }) => name)).toEqual(['Ada', 'Ben']);
 
-    doomed.room.reconnection.maxRetries = 2;
+    // Node 22's own WebSocket never closes after a refused connection, so retries are left to the browser's test.
+    doomed.room.reconnection.maxRetries = 0;
     const lost = closing(doomed);
     two.child.kill('SIGKILL');
     expect(await lost).toBe(WORDS.lost);
