@@ -1,6 +1,6 @@
 import type { EventBusView, Unsubscribe } from '@tickwork/event-bus';
 import type { Clock } from '@tickwork/time-tracker';
-import type { FactValue, Place as PlaceDefinition } from './content';
+import type { FactValue, Place } from './content';
 import type { Allowed, Errand, NpcInput, PlanRow, Routine } from './plans';
 import type { Explanation, Motion, NpcEvents, Stint, Watcher, Whereabouts } from './reports';
 
@@ -32,28 +32,28 @@ export interface NpcWorldRestoreResult {
  */
 export interface NpcWorld<
   Npc extends string = string,
-  Place extends string = string,
+  PlaceName extends string = string,
   Scene extends string = string,
   Facts = Record<string, FactValue>,
 > {
   /** The clock that it follows. */
   readonly clock: Clock;
   /** What happens, in every scene, watched or not. */
-  readonly events: EventBusView<NpcEvents<Npc, Place, Scene>>;
+  readonly events: EventBusView<NpcEvents<Npc, PlaceName, Scene>>;
   /** The NPCs' names, in order. */
   readonly npcs: Npc[];
   /** Where an NPC is at this moment, and where it is heading. */
-  where(npc: Npc): Whereabouts<Place, Scene>;
+  where(npc: Npc): Whereabouts<PlaceName, Scene>;
   /** What a body needs to show an NPC: its way through this scene, or its facing. */
   motion(npc: Npc): Motion;
   /** Why an NPC is where it is. */
-  explain(npc: Npc): Explanation<Place, Scene>;
+  explain(npc: Npc): Explanation<PlaceName, Scene>;
   /**
    * The rows in force through one day, with the facts as they stand.
    *
    * @param minutes - Any moment of that day, in the unit of `clock.minutes`. Default: now.
    */
-  timeline(npc: Npc, minutes?: number): Stint<Place>[];
+  timeline(npc: Npc, minutes?: number): Stint<PlaceName>[];
   /** Stops an NPC where it stands, until every reason has been released. Holding twice for one reason counts once. */
   hold(npc: Npc, reason?: string): void;
   /** Withdraws one reason. With the last, the NPC heads from that spot for its current goal. */
@@ -61,9 +61,9 @@ export interface NpcWorld<
   /** Hands an NPC to the game. Its timetable moves it no more, and {@link where} keeps the spot where it was taken. */
   takeOver(npc: Npc): void;
   /** Says where an NPC that has been taken over is now, for {@link where}, watchers and saves. It fires no events. */
-  setPosition(npc: Npc, at: Pick<Whereabouts<Place, Scene>, 'scene' | 'position'>): void;
+  setPosition(npc: Npc, at: Pick<Whereabouts<PlaceName, Scene>, 'scene' | 'position'>): void;
   /** Returns an NPC to its timetable, from `at` or else from where it last was. */
-  giveBack(npc: Npc, at?: Pick<Whereabouts<Place, Scene>, 'scene' | 'position'>): void;
+  giveBack(npc: Npc, at?: Pick<Whereabouts<PlaceName, Scene>, 'scene' | 'position'>): void;
   /** The value of a fact: the world's, or the one that an NPC sees. */
   fact<Name extends keyof Facts & string>(name: Name, npc?: Npc): Facts[Name];
   /** Sets a fact, or one NPC's own value of it. NPCs whose row in force changes set off at once; the day's plan stays. */
@@ -80,7 +80,7 @@ export interface NpcWorld<
     value: Value,
   ): NpcWorld<
     Npc,
-    Place,
+    PlaceName,
     Scene,
     Facts & Record<Name, Value extends boolean ? boolean : Value extends number ? number : string>
   >;
@@ -93,7 +93,7 @@ export interface NpcWorld<
    */
   addErrand<Go extends string = never>(
     npcs: Npc | readonly Npc[],
-    errand: Errand<Go, NoInfer<Allowed<Go, Place | 'offstage'>>>,
+    errand: Errand<Go, NoInfer<Allowed<Go, PlaceName | 'offstage'>>>,
   ): number;
   /** Calls off an errand, or a festival by its name. Returns false if it is over or was called off before. */
   cancelErrand(id: number | string): boolean;
@@ -102,9 +102,9 @@ export interface NpcWorld<
    *
    * @returns Its name, typed so that the other methods accept it.
    */
-  addPlace(name: string, place: PlaceDefinition<Scene>): Place;
+  addPlace(name: string, place: Place<Scene>): PlaceName;
   /** Removes a place that is nobody's home. Rows and errands pass it over until it is added again. That is saved. */
-  removePlace(name: Place): void;
+  removePlace(name: PlaceName): void;
   /**
    * Adds an NPC at the place of its row in force. Its definition is saved.
    *
@@ -112,7 +112,7 @@ export interface NpcWorld<
    */
   add<Home extends string, Go extends string = never>(
     npc: string,
-    definition: NpcInput<Checked<Home, Place>, Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>,
+    definition: NpcInput<Checked<Home, PlaceName>, Go, Facts, NoInfer<Allowed<Go, PlaceName | 'offstage'>>>,
   ): Npc;
   /** Removes an NPC. That is saved. */
   remove(npc: Npc): void;
@@ -120,13 +120,13 @@ export interface NpcWorld<
   reschedule<Go extends string = never>(
     npc: Npc,
     schedule:
-      | readonly PlanRow<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>[]
-      | Routine<Go, Facts, NoInfer<Allowed<Go, Place | 'offstage'>>>,
+      | readonly PlanRow<Go, Facts, NoInfer<Allowed<Go, PlaceName | 'offstage'>>>[]
+      | Routine<Go, Facts, NoInfer<Allowed<Go, PlaceName | 'offstage'>>>,
   ): void;
   /** Undoes {@link reschedule}: the NPC follows the content again, or the definition that it was added with. */
   resetSchedule(npc: Npc): void;
   /** Reports who is in a scene: first those already there, then each change. It is silent during a skip, and catches up once after. */
-  watch(scene: Scene, watcher: Watcher<Npc, Place, Scene>): Unsubscribe;
+  watch(scene: Scene, watcher: Watcher<Npc, PlaceName, Scene>): Unsubscribe;
   /** The facts and every NPC, with each walker's path and progress. */
   save(): SavedNpcWorld;
   /**
