@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { compareChecksums } from '../src/harness/measure';
 import { allocatedBy } from '../src/harness/memory';
-import { replaceSection } from '../src/harness/tables';
 import { speedTarget } from '../src/harness/targets';
 
 const measured = (name, role, times) => ({ name, role, times, garbage: 0, figures: {} });
@@ -38,12 +37,4 @@ test('counts garbage that is collected during the work', () => {
     for (let i = 0; i < 100_000; i++) kept[0] = new Array(100).fill(i);
   });
   expect(bytes).toBeGreaterThan(100_000 * 400);
-});
-
-test('rewrites one section of a page', () => {
-  const page = 'a <!-- bench: x -->old<!-- end --> b <!-- bench: y -->old<!-- end -->';
-  expect(replaceSection(page, 'y', 'new')).toBe(
-    'a <!-- bench: x -->old<!-- end --> b <!-- bench: y -->\n\nnew\n\n<!-- end -->',
-  );
-  expect(() => replaceSection(page, 'z', '')).toThrow('bench: z');
 });

@@ -1,8 +1,11 @@
 import { fork } from 'node:child_process';
 import type { Commands } from './child';
-import type { Case, Contender, Measurement } from './types';
+import type { Case, Contender, Measurement, Suite } from './types';
 
-const ROUNDS = 15;
+const ROUNDS = 9;
+/** Work that takes over a second evens its own noise out, and gets fewer rounds. */
+const LONG_NS = 1e9;
+const LONG_ROUNDS = 3;
 
 interface Child {
   ask<Command extends keyof Commands>(command: Command): Promise<Awaited<ReturnType<Commands[Command]>>>;
@@ -89,7 +92,7 @@ async function replay(
  * @param verifyOnly - Compares the checksums and measures nothing.
  */
 export async function measure(
-  suite: string,
+  suite: Suite,
   work: Case,
   verifyOnly: boolean,
   progress: (text: string) => void,
@@ -98,7 +101,7 @@ export async function measure(
   try {
     for (const { name, role } of work.contenders) {
       progress(`starting ${name}`);
-      const child = await startChild([suite, work.title, name]);
+      const child = await startChild([suite.name, work.title, name]);
       entries.push({
         name,
         role,
@@ -115,11 +118,13 @@ export async function measure(
     if (verifyOnly) return [];
     if (work.replays) return await replay(work, work.replays, entries, progress);
 
-    for (let round = 0; round < ROUNDS; round++) {
-      progress(`round ${round + 1} of ${ROUNDS}`);
+    const { rounds = ROUNDS, operations } = work;
+    for (let round = 0; round < rounds; round++) {
+      progress(`round ${round + 1} of ${rounds}`);
       // Each round starts with the next contender, so that none always follows the same one.
       for (let turn = 0; turn < entries.length; turn++) {
         const { child, times } = entries[(round + turn) % entries.length];
+        if (!work.rounds && round >= LONG_ROUNDS && Math.min(...times) * operations > LONG_NS) continue;
         times.push(await child.ask('round'));
       }
     }
@@ -129,7 +134,7 @@ export async function measure(
         name,
         role,
         times,
-        garbage: await child.ask('garbage'),
+        garbage: suite.showGarbage ? await child.ask('garbage') : 0,
         figures: await child.ask('figures'),
       });
     }

@@ -1,11 +1,11 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { median, round } from './statistics';
-import type { Measurement, Results, Suite, Verdict } from './types';
+import type { Measurement, Run, Suite } from './types';
 
-/** A Markdown table, padded so that it also reads well in a terminal. */
-export function table(rows: string[][]): string {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+/** A Markdown table, padded by default so that it reads well in a terminal. */
+export function table(rows: string[][], padded = true): string {
+  const widths = rows[0].map((_, column) =>
+    padded ? Math.max(...rows.map((row) => row[column].length)) : 3,
+  );
   const line = (cells: string[]): string =>
     `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
   return [line(rows[0]), line(widths.map((width) => '-'.repeat(width))), ...rows.slice(1).map(line)].join(
@@ -30,8 +30,8 @@ function cell(measurement: Measurement | undefined, showGarbage = false): string
   ].join(', ');
 }
 
-/** A suite's times and verdicts, as Markdown. */
-export function renderSuite(suite: Suite, results: Results, observed: Verdict[] = []): string {
+/** A suite's times and verdicts, for the terminal. */
+export function renderSuite(suite: Suite, { results, observed, machine }: Run): string {
   const names = new Set([...results.values()].flat().map(({ name }) => name));
   const times = [...names].map((name) => [
     name,
@@ -59,23 +59,6 @@ export function renderSuite(suite: Suite, results: Results, observed: Verdict[] 
           ]),
         ]),
     ...(verdicts.length > 0 ? [table([['Target', 'Measured', 'Wanted', ''], ...verdicts])] : []),
-    `Node ${process.versions.node} on ${cpus()[0]?.model.trim()}.`,
+    `${machine}.`,
   ].join('\n\n');
-}
-
-/** `page` with the text between `<!-- bench: name -->` and `<!-- end -->` replaced. */
-export function replaceSection(page: string, name: string, text: string): string {
-  const marker = `<!-- bench: ${name} -->`;
-  const start = page.indexOf(marker);
-  const end = page.indexOf('<!-- end -->', start);
-  if (start < 0 || end < 0)
-    throw new Error(`The page needs "${marker}" and "<!-- end -->" where the table goes.`);
-  return `${page.slice(0, start)}${marker}\n\n${text}\n\n${page.slice(end)}`;
-}
-
-/** Puts `text` into its section of docs/performance.md. */
-export function writeSection(name: string, text: string): void {
-  // Relative to dist/.
-  const page = new URL('../../../docs/performance.md', import.meta.url);
-  writeFileSync(page, replaceSection(readFileSync(page, 'utf8'), name, text));
 }

@@ -1,4 +1,4 @@
-import { median, quantile, round } from './statistics';
+import { median, quantile, round, roundRatios } from './statistics';
 import type { Measurement, Results, Verdict } from './types';
 
 /** Finds one contender's measurement. */
@@ -20,7 +20,7 @@ export function speedTarget(
   const peer = against
     ? find(results, title, against)
     : peers.toSorted((a, b) => median(a.times) - median(b.times))[0];
-  const ratios = find(results, title, name).times.map((time, index) => peer.times[index] / time);
+  const ratios = roundRatios(peer.times, find(results, title, name).times);
   const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => quantile(ratios, at));
   return {
     what: `${title}: ${name} against ${peer.name}`,
@@ -28,6 +28,11 @@ export function speedTarget(
     target: `${atLeast}× or more`,
     met: middle >= atLeast,
   };
+}
+
+/** One contender's time over another's, as the median of the rounds. */
+export function timeRatio(results: Results, title: string, name: string, other: string): number {
+  return median(roundRatios(find(results, title, name).times, find(results, title, other).times));
 }
 
 /** Judges a figure that must stay low. */

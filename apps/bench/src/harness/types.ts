@@ -28,6 +28,8 @@ export interface Case {
   contenders: Contender[];
   /** How far a checksum may differ from the first contender's, as a share of it. Default 0. */
   tolerance?: number;
+  /** For work that changes as it goes on, so that every contender needs the same number of rounds. */
+  rounds?: number;
   /**
    * For work that repeats exactly, and whose single parts matter. It is run this many times in place of the usual rounds. Only its
    * laps count, each with its least time, so that the machine's noise is not taken for a spike.
@@ -43,7 +45,7 @@ export interface Measurement {
   times: number[];
   /** In a case with `replays`: the least nanoseconds of each lap. `times` then has one entry, made from their sum. */
   laps?: number[];
-  /** Bytes allocated an operation. */
+  /** Bytes allocated an operation, in a suite that shows garbage. */
   garbage: number;
   figures: Record<string, number>;
 }
@@ -59,16 +61,43 @@ export interface Verdict {
   met: boolean;
 }
 
+/** All that one run of a suite found. */
+export interface Run {
+  results: Results;
+  observed: Verdict[];
+  machine: string;
+}
+
+/** One row of the page: a time of ours in nanoseconds, beside the main peer's and then the others'. */
+export interface Comparison {
+  work: string;
+  time: number;
+  /** A ratio is their time over ours. */
+  beside: { name: string; time: number; ratio: number }[];
+}
+
+/** What docs/performance.md says of a suite. */
+export interface Report {
+  comparisons?: Comparison[];
+  /** For figures that are not times. The first row is the heading. */
+  table?: string[][];
+  /** Sentences. */
+  notes?: string[];
+}
+
 /** Cases that share a table. */
 export interface Suite {
-  /** What `npm run bench <name>` selects, and the table's marker in docs/performance.md. */
+  /** What `npm run bench <name>` selects, and its name in a marker in docs/performance.md. */
   name: string;
   /** What one operation is. */
   operation: string;
   cases: Case[];
   /** Shows garbage beside the times. */
   showGarbage?: boolean;
+  /** The targets, which are printed and not published. */
   judge(results: Results): Verdict[];
+  /** Its figures for someone who is choosing a library. A suite without one is only printed. */
+  report?(results: Results, observed: Verdict[]): Report;
   /** In place of cases, for work that runs in real time and measures itself. With `verifyOnly` it only shows that it runs. */
   observe?(verifyOnly: boolean): Promise<Verdict[]>;
 }

@@ -28,7 +28,7 @@ import { tileChanges } from './tiles/changes';
 import { tilePaths } from './tiles/paths';
 import { townLint } from './town-lint';
 
-/** Every benchmark, in the order of docs/performance.md. */
+/** Every benchmark, in the order in which they run. */
 export const suites: Suite[] = [
   emit,
   subscribe,

@@ -1,5 +1,7 @@
-import { find, limitTarget, speedTarget } from '../harness/targets';
-import type { Case, Suite, Work } from '../harness/types';
+import { times } from '../harness/report';
+import { round } from '../harness/statistics';
+import { find, limitTarget, speedTarget, timeRatio } from '../harness/targets';
+import type { Case, Results, Suite, Work } from '../harness/types';
 
 type Range = readonly [least: number, most: number];
 type Maths = (first: number, second: number) => number;
@@ -65,6 +67,9 @@ const caseOf = (name: Name): Case => ({
   ],
 });
 
+const worstErrorOf = (results: Results): number =>
+  Math.max(...NAMES.map((name) => find(results, name, 'Tickwork').figures[ERROR_FIGURE]));
+
 /** The functions that give the same bits in every engine, beside the engine's own. */
 export const maths: Suite = {
   name: 'maths',
@@ -72,10 +77,21 @@ export const maths: Suite = {
   cases: NAMES.map(caseOf),
   showGarbage: true,
   judge(results) {
-    const errors = NAMES.map((name) => find(results, name, 'Tickwork').figures[ERROR_FIGURE]);
     return [
       ...NAMES.map((name) => speedTarget(results, name, 'Tickwork', 0.34)),
-      limitTarget('Worst relative difference from Math', Math.max(...errors), 100, 'e-16'),
+      limitTarget('Worst relative difference from Math', worstErrorOf(results), 100, 'e-16'),
     ];
+  },
+  report(results) {
+    const ratios = NAMES.map((name) => ({ name, ratio: timeRatio(results, name, 'Math', 'Tickwork') }));
+    const list = ratios
+      .sort((a, b) => b.ratio - a.ratio)
+      .map(({ name, ratio }) => `\`${name}\` ${times(ratio)}`);
+    return {
+      notes: [
+        `Beside \`Math\`: ${list.join(', ')}.`,
+        `The worst relative difference from \`Math\`, over ${round(ERROR_SAMPLES)} arguments each, is ${round(worstErrorOf(results))}e-16.`,
+      ],
+    };
   },
 };

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { NpcDefinition, Place, Row } from '@tickwork/npc-schedule';
 import { reachableBytes } from '../harness/memory';
-import { median } from '../harness/statistics';
-import { find, growthTarget, limitTarget, speedTarget } from '../harness/targets';
+import { compare } from '../harness/report';
+import { round } from '../harness/statistics';
+import { find, growthTarget, limitTarget, speedTarget, timeRatio } from '../harness/targets';
 import type { Case, Contender, Suite, Verdict, Work } from '../harness/types';
 
 const [COLUMNS, SCENES, PLACES_IN_SCENE, ROWS] = [20, 200, 5, 6];
@@ -148,8 +149,7 @@ export const npcs: Suite = {
   judge(results) {
     const [few, many] = [small, large].map(({ title }) => find(results, title, 'Tickwork').figures[BYTES]);
     const rowOf = (name: string) => find(results, small.title, name);
-    const ratio = (name: string, other: string): number =>
-      median(rowOf(name).times.map((time, round) => time / rowOf(other).times[round]));
+    const ratio = (name: string, other: string): number => timeRatio(results, small.title, name, other);
     const gains = (): Verdict[] => [
       limitTarget(`${small.title}: a day over the baseline's`, ratio('Tickwork', BASELINE), 0.67, '×'),
       limitTarget(
@@ -171,5 +171,18 @@ export const npcs: Suite = {
       growthTarget(results, small.title, large.title, 'Tickwork'),
       limitTarget(`Tickwork: memory of one NPC, ${large.title} against ${small.title}`, many / few, 2, '×'),
     ];
+  },
+  report(results) {
+    const { figures } = find(results, small.title, 'Tickwork');
+    return {
+      comparisons: [
+        compare(results, small.title, 'Tickwork', `An NPC's day, among ${small.title}`),
+        compare(results, small.title, PLANS, 'The same with day plans'),
+        compare(results, large.title, 'Tickwork', `An NPC's day, among ${large.title}`),
+      ],
+      notes: [
+        `Among ${small.title}, each passes ${Math.round(figures.doors)} doors a day and takes ${round(figures[BYTES] / 1000)} kB. Its first day, which searches for the routes, takes ${round(figures[FIRST_DAY])} µs.`,
+      ],
+    };
   },
 };

@@ -1,5 +1,6 @@
 import type { GameEntity } from 'yuka';
 import { allocatedBy } from '../harness/memory';
+import { compare, range } from '../harness/report';
 import { find, growthTarget, limitTarget, speedTarget } from '../harness/targets';
 import type { Case, Contender, Suite, Work } from '../harness/types';
 import { seeded } from './navigation/levels';
@@ -157,4 +158,16 @@ export const perception: Suite = {
     ),
     growthTarget(results, cases[0].title, cases[1].title, 'Tickwork'),
   ],
+  report(results) {
+    const garbage = (name: string): string =>
+      range(cases.map(({ title }) => Math.round(find(results, title, name).garbage)));
+    return {
+      comparisons: cases.map(({ title }) =>
+        compare(results, title, 'Tickwork', `An observer's look, ${title}`),
+      ),
+      notes: [
+        `A look leaves ${garbage('Tickwork')} B of garbage, and yuka's with its grid ${garbage(GRID)} B.`,
+      ],
+    };
+  },
 };

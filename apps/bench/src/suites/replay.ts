@@ -1,5 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import type { Endless, SavingSim, Subject } from '@tickwork/demo-kit/soak';
+import { timeIn, worstLap } from '../harness/report';
+import { round } from '../harness/statistics';
+import { duration } from '../harness/tables';
 import { find, limitTarget } from '../harness/targets';
 import type { Suite, Work } from '../harness/types';
 
@@ -104,5 +107,15 @@ export const replay: Suite = {
       limitTarget('An hour, gzipped', figures[SIZE], 1000, ' kB'),
       { ...seek, measured: `${seek.measured}; the slowest takes ${(Math.max(...laps) / 1e6).toFixed(0)} ms` },
     ];
+  },
+  report(results) {
+    const seek = find(results, SEEK, 'Recorded');
+    return {
+      notes: [
+        `A step takes ${timeIn(results, PLAY, 'Recorded')} recorded, keyframes included, and ${timeIn(results, PLAY, 'Not recorded')} not recorded.`,
+        `An hour is ${round(seek.figures[SIZE])} kB gzipped.`,
+        `The longest seeks run ${seek.figures[MOST_STEPS]} steps. They take ${timeIn(results, SEEK, 'Recorded')} on average, and ${duration(worstLap(seek))} at worst.`,
+      ],
+    };
   },
 };

@@ -1,6 +1,6 @@
 import type { Route } from '@tickwork/scene-routing';
-import { median } from '../harness/statistics';
-import { find, limitTarget, speedTarget } from '../harness/targets';
+import { compare } from '../harness/report';
+import { limitTarget, speedTarget, timeRatio } from '../harness/targets';
 import type { Case, Contender, Results, Suite, Verdict } from '../harness/types';
 import { createWorld, QUERIES, type World } from './routing-world';
 
@@ -79,12 +79,16 @@ function createCase(title: string, count: number, entrants: [string, Contender['
 }
 
 function cachedTarget(results: Results): Verdict {
-  const table = find(results, CACHED, 'lookup table').times;
-  const ratios = find(results, CACHED, 'Tickwork').times.map((time, round) => time / table[round]);
-  return limitTarget(`${CACHED}: time of Tickwork against a lookup table`, median(ratios), 1.5, '×');
+  const ratio = timeRatio(results, CACHED, 'Tickwork', 'lookup table');
+  return limitTarget(`${CACHED}: time of Tickwork against a lookup table`, ratio, 1.5, '×');
 }
 
-/** Whole routes between scenes. */
+/**
+ * Whole routes between scenes.
+ *
+ * Uncached, Tickwork's time includes `invalidate`, the search, building the frozen route with its crossings and legs, and storing
+ * it. Those fixed costs weigh most on the smallest map.
+ */
 export const routing: Suite = {
   name: 'routing',
   operation: 'one route',
@@ -105,4 +109,10 @@ export const routing: Suite = {
     ...SIZES.map((count) => speedTarget(results, uncachedTitle(count), 'Tickwork', 2.5)),
     cachedTarget(results),
   ],
+  report: (results) => ({
+    comparisons: [
+      ...SIZES.map(uncachedTitle).map((title) => compare(results, title, 'Tickwork', title)),
+      compare(results, CACHED, 'Tickwork', CACHED, { against: 'lookup table' }),
+    ],
+  }),
 };

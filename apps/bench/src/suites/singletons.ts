@@ -1,3 +1,4 @@
+import { compare } from '../harness/report';
 import { speedTarget } from '../harness/targets';
 import type { Contender, Suite, Work } from '../harness/types';
 
@@ -69,4 +70,5 @@ export const singletons: Suite = {
   operation: 'one get',
   cases: [{ title: TITLE, operations: GETS, contenders }],
   judge: (results) => [speedTarget(results, TITLE, 'Tickwork', 4)],
+  report: (results) => ({ comparisons: [compare(results, TITLE, 'Tickwork', 'Getting a singleton')] }),
 };

@@ -1,3 +1,4 @@
+import { timeIn } from '../harness/report';
 import { median } from '../harness/statistics';
 import { find, limitTarget } from '../harness/targets';
 import type { Suite, Work } from '../harness/types';
@@ -19,4 +20,7 @@ export const townLint: Suite = {
   judge: (results) => [
     limitTarget(`${TITLE}: read and linted`, median(find(results, TITLE, 'Tickwork').times) / 1e9, 5, ' s'),
   ],
+  report: (results) => ({
+    notes: [`Reading and linting a sheet of ${TITLE} takes ${timeIn(results, TITLE, 'Tickwork')}.`],
+  }),
 };

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { writeSection } from '../harness/tables';
+import { readPage, replaceSection, writePage } from '../harness/page';
 import { TIME_LIMIT } from './plans';
 import { judgeTrial, type Outcome, renderTrial } from './report';
 import type { Job } from './worker';
@@ -63,10 +63,10 @@ async function main(): Promise<void> {
   const ours = results.get(NAMES.tickwork);
   const verdict = ours && judgeTrial(ours);
   const target = `The target, that 99.9% of Tickwork's arrive and none is silent, is ${verdict?.met ? 'met' : '**missed**'}.`;
-  const report = [renderTrial(plans, TIME_LIMIT, results), ...(verdict ? [target] : [])].join('\n\n');
-  console.log(report);
+  const report = renderTrial(plans, TIME_LIMIT, results);
+  console.log(verdict ? `${report}\n\n${target}` : report);
   if (verdict?.seeds.length) console.log(`\nSeeds with a failure of Tickwork's: ${verdict.seeds.join(', ')}`);
-  if (values.write) writeSection('trial', report);
+  if (values.write) writePage(replaceSection(readPage(), 'trial', report));
 }
 
 main().catch((error: Error) => {

@@ -1,3 +1,4 @@
+import { compare, range } from '../../harness/report';
 import { find, limitTarget } from '../../harness/targets';
 import type { Case, Contender, Suite, Work } from '../../harness/types';
 import type { Floor } from '../navigation/levels';
@@ -112,7 +113,12 @@ const cases = Object.entries(levels).map(
   }),
 );
 
-/** From triangles to a mesh. The checksum is the mesh's area. */
+/**
+ * From triangles to a mesh. The checksum is the mesh's area.
+ *
+ * A game mostly bakes once, so the time is of the first bake in a process, and memory is the whole process's peak by its end.
+ * navcat's stages alone take about four times Recast's whole bake, so the targets are for the `recast` option.
+ */
 export const baking: Suite = {
   name: 'baking',
   operation: 'the first bake',
@@ -127,4 +133,27 @@ export const baking: Suite = {
         limitTarget(`${title}: memory`, over(PEAK), 3, '×'),
       ];
     }),
+  report(results) {
+    const ways = [
+      [OWN, 'by default'],
+      [WITH_RECAST, 'with the `recast` option'],
+    ];
+    const over = (name: string, figure: string): string =>
+      range(
+        cases.map(
+          ({ title }) =>
+            find(results, title, name).figures[figure] / find(results, title, RECAST).figures[figure],
+        ),
+        (ratio) => ratio.toFixed(1),
+      );
+    return {
+      comparisons: ways.flatMap(([name, way]) =>
+        cases.map(({ title }) => compare(results, title, name, `${title}, ${way}`)),
+      ),
+      notes: ways.map(
+        ([name, way]) =>
+          `Baking ${way} takes ${over(name, AGAIN)} times Recast's time once warm, and ${over(name, PEAK)} times its peak memory.`,
+      ),
+    };
+  },
 };

@@ -1,4 +1,5 @@
 import type { Vec3 } from '@tickwork/navmesh-movement';
+import { compare } from '../../harness/report';
 import { speedTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { levels } from '../baking/levels';
@@ -123,4 +124,7 @@ export const edits: Suite = {
     speedTarget(results, crate.title, 'Tickwork', 1.5),
     speedTarget(results, paths.title, 'Tickwork', 1),
   ],
+  report: (results) => ({
+    comparisons: [crate, paths].map(({ title }) => compare(results, title, 'Tickwork', title)),
+  }),
 };

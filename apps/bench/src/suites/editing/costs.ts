@@ -1,7 +1,9 @@
+import { timeIn } from '../../harness/report';
 import type { Suite, Work } from '../../harness/types';
 import { map } from '../navigation/levels';
 
 const POOLS = 10;
+const [UNEDITED, EDITED] = ['With no edit before it', 'With an edit before it'];
 
 /** Asks for paths that start in mud, with or without a box moved before each. */
 async function muddyWork(isEdited: boolean): Promise<Work> {
@@ -37,10 +39,15 @@ export const editCosts: Suite = {
       operations: POOLS,
       tolerance: 0.01,
       contenders: [
-        { name: 'With no edit before it', role: 'ours', setUp: () => muddyWork(false) },
-        { name: 'With an edit before it', role: 'ours', setUp: () => muddyWork(true) },
+        { name: UNEDITED, role: 'ours', setUp: () => muddyWork(false) },
+        { name: EDITED, role: 'ours', setUp: () => muddyWork(true) },
       ],
     },
   ],
   judge: () => [],
+  report: (results) => ({
+    notes: [
+      `With areas on ${map.title}, the first path after an edit takes ${timeIn(results, map.title, EDITED)} in place of ${timeIn(results, map.title, UNEDITED)}, as the graph for costs is built again.`,
+    ],
+  }),
 };

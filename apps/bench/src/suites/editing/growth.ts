@@ -1,5 +1,5 @@
-import { median } from '../../harness/statistics';
-import { find, limitTarget } from '../../harness/targets';
+import { timeIn } from '../../harness/report';
+import { find, limitTarget, timeRatio } from '../../harness/targets';
 import type { Case, Results, Suite, Work } from '../../harness/types';
 import { type Floor, lattice, seeded } from '../navigation/levels';
 import type { Crate } from './contenders';
@@ -91,10 +91,7 @@ const cases = [
   ),
 ];
 
-function ratioOf(results: Results, { title }: Case): number {
-  const [few, many] = [FEW, MANY].map((name) => find(results, title, name).times);
-  return median(many.map((time, round) => time / few[round]));
-}
+const ratioOf = (results: Results, { title }: Case): number => timeRatio(results, title, MANY, FEW);
 
 /** How an edit's time grows with the obstacles and with the map. The checksum is the number of obstacles removed. */
 export const editGrowth: Suite = {
@@ -113,4 +110,13 @@ export const editGrowth: Suite = {
       ),
     ),
   ],
+  report(results) {
+    const [field, town] = cases.map(({ title }) => [FEW, MANY].map((name) => timeIn(results, title, name)));
+    return {
+      notes: [
+        `An edit takes ${town[0]} among 100 houses, and ${town[1]} among 1,024.`,
+        `In a field of ${FIELD} m it takes ${field[0]} among 20 obstacles, and ${field[1]} among 2,000, where it cuts its neighbours afresh too.`,
+      ],
+    };
+  },
 };

@@ -1,4 +1,5 @@
 import type { Vec3 } from '@tickwork/navmesh-movement';
+import { compare, worstLap } from '../../harness/report';
 import { quantile } from '../../harness/statistics';
 import { duration } from '../../harness/tables';
 import { find, limitTarget } from '../../harness/targets';
@@ -137,4 +138,10 @@ export const moving: Suite = {
       limitTarget('Agents inside an obstacle, after any step', figures[INSIDE], 0, ''),
     ];
   },
+  report: (results) => ({
+    comparisons: [
+      compare(results, title, 'Tickwork', 'Carts: the mean frame'),
+      compare(results, title, 'Tickwork', 'Carts: the worst frame', { timeOf: worstLap }),
+    ],
+  }),
 };

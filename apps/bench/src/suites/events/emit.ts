@@ -1,3 +1,4 @@
+import { compare } from '../../harness/report';
 import { speedTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { type Emitter, EVENTS, emitters } from './emitters';
@@ -33,7 +34,11 @@ const cases = [1, 3, 10, 100].map(
   }),
 );
 
-/** Emitting over twenty events. */
+/**
+ * Emitting over twenty events.
+ *
+ * The listeners are made from twelve different functions, so that none is inlined into the emitter.
+ */
 export const emit: Suite = {
   name: 'emit',
   operation: 'one emit',
@@ -42,4 +47,10 @@ export const emit: Suite = {
     cases.map(({ title }, index) =>
       speedTarget(results, title, index === 0 ? 'Tickwork signal' : 'Tickwork bus', 0.9),
     ),
+  report: (results) => ({
+    comparisons: [
+      compare(results, cases[0].title, 'Tickwork signal', 'A signal to 1 listener'),
+      ...cases.map(({ title }) => compare(results, title, 'Tickwork bus', `An event to ${title}`)),
+    ],
+  }),
 };

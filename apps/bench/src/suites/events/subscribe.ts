@@ -1,3 +1,4 @@
+import { compare } from '../../harness/report';
 import { growthTarget, speedTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { type Emitter, type EmitterKind, emitters } from './emitters';
@@ -45,7 +46,12 @@ const large = churnCase(
   emitters.filter(({ name, role }) => role === 'ours' || role === 'floor' || name === 'mini-signals'),
 );
 
-/** Many listeners that come and go. */
+/**
+ * Many listeners that come and go.
+ *
+ * The work for each is constant. Its time still grows at 100,000, as the floor's does, because the subscriptions outlive the young
+ * generation of the heap and outgrow the caches.
+ */
 export const subscribe: Suite = {
   name: 'subscribe',
   operation: 'one subscribe and unsubscribe',
@@ -54,4 +60,7 @@ export const subscribe: Suite = {
     speedTarget(results, small.title, 'Tickwork bus', 4),
     growthTarget(results, small.title, large.title, 'Tickwork bus'),
   ],
+  report: (results) => ({
+    comparisons: [compare(results, small.title, 'Tickwork bus', `On and off, among ${small.title}`)],
+  }),
 };

@@ -1,4 +1,6 @@
 import { reachableBytes } from '../../harness/memory';
+import { compare } from '../../harness/report';
+import { round } from '../../harness/statistics';
 import { find, limitTarget, speedTarget } from '../../harness/targets';
 import type { Contender, Suite, Work } from '../../harness/types';
 import {
@@ -64,7 +66,11 @@ const contenders = [
   contender('hand-written switch', 'floor', switchBrain),
 ];
 
-/** Ten thousand five-state machines, of which 2% change in each tick. */
+/**
+ * Ten thousand five-state machines, of which 2% change in each tick.
+ *
+ * robot3 and xstate have no update hook, so their game loop switches on the state and sends an event only to change it.
+ */
 export const machines: Suite = {
   name: 'machines',
   operation: 'one update',
@@ -77,4 +83,12 @@ export const machines: Suite = {
       limitTarget(`Size of a machine: ${name}`, find(results, TITLE, name).figures[BYTES], 160, ' B'),
     ),
   ],
+  report(results) {
+    const names = ['delegate-fsm', 'interface-fsm', 'yuka', 'robot3', 'xstate'];
+    const sizes = names.map((name) => `${round(find(results, TITLE, name).figures[BYTES])} B in ${name}`);
+    return {
+      comparisons: names.slice(0, 2).map((name) => compare(results, TITLE, name, `An update in ${name}`)),
+      notes: [`A state machine takes ${sizes.join(', ')}.`],
+    };
+  },
 };

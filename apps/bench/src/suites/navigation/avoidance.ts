@@ -1,5 +1,5 @@
 import type { Vec3 } from '@tickwork/navmesh-movement';
-import { quantile } from '../../harness/statistics';
+import { quantile, round } from '../../harness/statistics';
 import type { Case, Suite, Work } from '../../harness/types';
 import { DT, distance, WALKER, type Walkers } from './contender';
 import type { Floor } from './levels';
@@ -14,6 +14,7 @@ const LOOK_EVERY = 5;
 const ARRIVED = 1;
 /** In metres: bodies that overlap by more than this are counted. */
 const NOTICEABLE = 0.05;
+const [ARRIVE, MEAN, DEEPEST] = ['% arrive', 's on average', 'cm at worst'];
 
 /** For each body, the most metres by which it overlaps another. */
 function overlaps(positions: Vec3[]): number[] {
@@ -58,16 +59,20 @@ async function avoidanceWork(
       return meanArrival();
     },
     figures: () => ({
-      '% arrive': (100 * arrivals.size) / count,
-      's on average': meanArrival(),
+      [ARRIVE]: (100 * arrivals.size) / count,
+      [MEAN]: meanArrival(),
       's for 95% of those': quantile([...arrivals.values()], 0.95),
       '% overlap': (100 * depths.filter((depth) => depth > NOTICEABLE).length) / depths.length,
-      'cm at worst': 100 * quantile(depths, 1),
+      [DEEPEST]: 100 * quantile(depths, 1),
     }),
   };
 }
 
-/** How well the crowds of the suite `crowd` walk: how soon they arrive, and how far they overlap. The checksum is the mean arrival. */
+/**
+ * How well the crowds of the suite `crowd` walk: how soon they arrive, and how far they overlap. The checksum is the mean arrival.
+ *
+ * The time is of one run from a standing start, with no warm-up: compare speeds in `crowd`.
+ */
 export const avoidance: Suite = {
   name: 'avoidance',
   operation: "one agent's step",
@@ -88,4 +93,17 @@ export const avoidance: Suite = {
     }),
   ),
   judge: () => [],
+  report: (results) => ({
+    table: [
+      ['Walks of', 'Arrive in 15 s', 'Mean walk', 'Deepest overlap'],
+      ...[...results].flatMap(([title, all]) =>
+        all.map(({ name, figures }) => [
+          `${title}, ${name}`,
+          `${round(figures[ARRIVE])}%`,
+          `${round(figures[MEAN])} s`,
+          `${round(figures[DEEPEST])} cm`,
+        ]),
+      ),
+    ],
+  }),
 };

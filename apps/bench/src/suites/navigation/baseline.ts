@@ -1,8 +1,7 @@
 // Holds our speed to that of an earlier build, in the checkout that TICKWORK_BASELINE names. Both run in the same rounds.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { median } from '../../harness/statistics';
-import { find, limitTarget } from '../../harness/targets';
+import { limitTarget, timeRatio } from '../../harness/targets';
 import type { Results, Verdict } from '../../harness/types';
 
 /** How many times the baseline's time we may take. */
@@ -21,8 +20,7 @@ export const baselineOf = (name: string): string => `${name}, baseline`;
 /** Judges one of our rows against the baseline's, if there is one. */
 export function baselineTargets(results: Results, title: string, name: string): Verdict[] {
   return baselines.map(() => {
-    const [now, before] = [name, baselineOf(name)].map((row) => find(results, title, row).times);
-    const ratio = median(now.map((time, round) => time / before[round]));
+    const ratio = timeRatio(results, title, name, baselineOf(name));
     return limitTarget(`${title}: time of ${name} over its baseline's`, ratio, ALLOWED, '×');
   });
 }

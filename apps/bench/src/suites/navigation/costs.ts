@@ -1,6 +1,7 @@
 import type { NavMeshSource } from '@tickwork/navmesh-movement';
-import { median } from '../../harness/statistics';
-import { find, limitTarget } from '../../harness/targets';
+import { timeIn } from '../../harness/report';
+import { round } from '../../harness/statistics';
+import { find, limitTarget, timeRatio } from '../../harness/targets';
 import type { Case, Results, Suite, Verdict, Work } from '../../harness/types';
 import { distance } from './contender';
 import { type Floor, map, type Query, seeded, trianglesOf } from './levels';
@@ -113,14 +114,17 @@ const largeMap: Case = {
   ],
 };
 
-/** Ratios are taken within each round, so drift cancels. */
 function timeTarget(results: Results, title: string, name: string, atMost: number): Verdict {
-  const uniform = find(results, title, UNIFORM).times;
-  const ratio = median(find(results, title, name).times.map((time, round) => time / uniform[round]));
+  const ratio = timeRatio(results, title, name, UNIFORM);
   return limitTarget(`${title}: ${name}, time against uniform cost`, ratio, atMost, '×');
 }
 
-/** What areas and links add to a path's time, and how near the cheapest it is. The checksum counts the complete paths. */
+/**
+ * What areas and links add to a path's time, and how near the cheapest it is. The checksum counts the complete paths.
+ *
+ * In the open field a uniform search is little more than a straight line, and fewer points on the areas' borders would put rare
+ * paths more than 5% above the cheapest.
+ */
 export const costs: Suite = {
   name: 'costs',
   operation: 'one path',
@@ -137,4 +141,25 @@ export const costs: Suite = {
     }),
     ...Object.keys(additions).map((name) => timeTarget(results, map.title, name, 2)),
   ],
+  report(results) {
+    const timeOf = (title: string, name: string): string[] => [
+      timeIn(results, title, name),
+      timeIn(results, title, UNIFORM),
+    ];
+    return {
+      table: [
+        ['Level', 'A path', 'At uniform cost', 'Dearer than the cheapest'],
+        ...patchworks.map(({ title }) => {
+          const { figures } = find(results, title, PATCHED);
+          const excess = `${round(figures[MEAN])}% on average, ${round(figures[WORST])}% at worst`;
+          return [`${title}, roads and bogs`, ...timeOf(title, PATCHED), excess];
+        }),
+        ...Object.keys(additions).map((name) => [
+          `${map.title}, ${name.toLowerCase()}`,
+          ...timeOf(map.title, name),
+          '',
+        ]),
+      ],
+    };
+  },
 };

@@ -1,5 +1,6 @@
 import type { Vec3 } from '@tickwork/navmesh-movement';
 import { allocatedBy } from '../../harness/memory';
+import { compare, range } from '../../harness/report';
 import { find, growthTarget, limitTarget, speedTarget } from '../../harness/targets';
 import type { Case, Contender, Suite, Work } from '../../harness/types';
 import { baselineOf, baselines, baselineTargets } from './baseline';
@@ -101,6 +102,7 @@ const cases = [100, 1000, 5000].map(
   (count): Case => ({
     title: `${count.toLocaleString('en')} agents`,
     operations: count * STEPS,
+    rounds: 15,
     // Each crowd dodges in its own way, so the distances walked are only alike.
     tolerance: 0.25,
     contenders: crowds.map(([name, role, load]) => ({
@@ -111,7 +113,14 @@ const cases = [100, 1000, 5000].map(
   }),
 );
 
-/** Agents that walk to and fro among pillars, and avoid each other. The checksum is the distance that they cover. */
+/**
+ * Agents that walk to and fro among pillars, and avoid each other. The checksum is the distance that they cover.
+ *
+ * Both peers have recast-navigation's default agent: it anticipates turns and avoids obstacles within 2.5 m, with a separation
+ * weight of 0. Garbage counts the JavaScript heap, not WebAssembly's memory. Ours is boxed numbers in code that V8 has not compiled:
+ * searches, and the rules of right of way, which run seldom here. The first use of each such rule also makes V8 compile parts of the
+ * step again, and the CPU time counts that.
+ */
 export const crowd: Suite = {
   name: 'crowd',
   operation: "one agent's step",
@@ -130,4 +139,16 @@ export const crowd: Suite = {
     ]),
     growthTarget(results, cases[0].title, cases[2].title, 'Tickwork'),
   ],
+  report(results) {
+    const garbage = (name: string): string =>
+      range(cases.map(({ title }) => Math.round(find(results, title, name).garbage)));
+    return {
+      comparisons: cases.map(({ title }) =>
+        compare(results, title, 'Tickwork', `An agent's step, among ${title}`),
+      ),
+      notes: [
+        `An agent's step leaves ${garbage('Tickwork')} B of garbage, orders included. Recast's leaves ${garbage(RECAST_ROWS[0][0])} B, and navcat's ${garbage('navcat')} B.`,
+      ],
+    };
+  },
 };

@@ -1,4 +1,5 @@
 import type { Vec3 } from '@tickwork/navmesh-movement';
+import { compare, worstLap } from '../../harness/report';
 import { quantile } from '../../harness/statistics';
 import { duration } from '../../harness/tables';
 import { find, limitTarget } from '../../harness/targets';
@@ -81,7 +82,12 @@ async function gatesWork(load: (floor: Floor, starts: Vec3[]) => Promise<TownWal
 
 const title = `${COUNT.toLocaleString('en')} agents, ${map.title}`;
 
-/** A crowd with followers, while gates open and close. The checksum is the distance that it covers. */
+/**
+ * A crowd with followers, while gates open and close. The checksum is the distance that it covers.
+ *
+ * Tickwork has its default options and no `precompute()`. Detour's gates are polygon flags. It cannot follow, so each follower is
+ * sent to the player's place twice a second. The speed falls if agents wait for their routes.
+ */
 export const gates: Suite = {
   name: 'gates',
   operation: 'the mean step',
@@ -116,4 +122,10 @@ export const gates: Suite = {
       ),
     ];
   },
+  report: (results) => ({
+    comparisons: [
+      compare(results, title, 'Tickwork', 'Gates: the mean frame'),
+      compare(results, title, 'Tickwork', 'Gates: the worst frame', { timeOf: worstLap }),
+    ],
+  }),
 };

@@ -1,3 +1,4 @@
+import { compare } from '../../harness/report';
 import { speedTarget } from '../../harness/targets';
 import type { Contender, Suite } from '../../harness/types';
 import { distance, type FindNearest } from './contender';
@@ -39,7 +40,11 @@ function contender(
   };
 }
 
-/** Snapping points to the mesh. The checksum is how far they move sideways. */
+/**
+ * Snapping points to the mesh. The checksum is how far they move sideways.
+ *
+ * The reach is 2 m. three-pathfinding and yuka find a nearby polygon but no nearest point, and are left out.
+ */
 export const nearest: Suite = {
   name: 'nearest',
   operation: 'one nearest point',
@@ -59,4 +64,5 @@ export const nearest: Suite = {
     },
   ],
   judge: (results) => [speedTarget(results, map.title, 'Tickwork', 4, fasterRecast(results, map.title))],
+  report: (results) => ({ comparisons: [compare(results, map.title, 'Tickwork', 'The nearest point')] }),
 };

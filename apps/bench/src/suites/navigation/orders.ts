@@ -1,4 +1,6 @@
 import type { Agent, Crowd, NavMesh, Vec3 } from '@tickwork/navmesh-movement';
+import { timeIn } from '../../harness/report';
+import { duration } from '../../harness/tables';
 import { find, limitTarget } from '../../harness/targets';
 import type { Lap, Suite, Work } from '../../harness/types';
 import { DT, distance, WALKER } from './contender';
@@ -12,6 +14,7 @@ const GOALS = 5;
 const PATIENCE = 3600;
 const ORDERS = '1,000 orders and an update';
 const SEPARATE = '50 calls of findPath';
+const WAIT = 'updates until all have routes';
 
 type Navigation = typeof import('@tickwork/navmesh-movement');
 /** Does the work for one goal, and returns the metres of the first {@link SEARCHES} ways to it. */
@@ -57,10 +60,14 @@ async function ordersWork(): Promise<Work> {
       distance(starts[i], agent.position) + agent.remainingDistance;
     return agents.slice(0, SEARCHES).reduce((sum, agent, i) => sum + wayOf(agent, i), 0);
   });
-  return { ...work, figures: () => ({ 'updates until all have routes': longestWait }) };
+  return { ...work, figures: () => ({ [WAIT]: longestWait }) };
 }
 
-/** A whole crowd is sent to one goal in one frame. The checksum is the length of the ways that both contenders find. */
+/**
+ * A whole crowd is sent to one goal in one frame. The checksum is the length of the ways that both contenders find.
+ *
+ * The shared search covers the whole map, and each of the thousand routes must still be traced and stored.
+ */
 export const orders: Suite = {
   name: 'orders',
   operation: 'one goal',
@@ -79,5 +86,13 @@ export const orders: Suite = {
   judge(results) {
     const [ordered, separate] = [ORDERS, SEPARATE].map((name) => find(results, map.title, name).times[0]);
     return [limitTarget(`${ORDERS} against ${SEPARATE}`, ordered / separate, 1, '×')];
+  },
+  report(results) {
+    const { laps = [], figures } = find(results, map.title, ORDERS);
+    return {
+      notes: [
+        `The frame that sends 1,000 agents to one goal takes ${duration(Math.max(...laps))} at worst, where ${SEARCHES} separate paths take ${timeIn(results, map.title, SEPARATE)}. All have their routes by update ${figures[WAIT]}.`,
+      ],
+    };
   },
 };

@@ -1,4 +1,6 @@
 import type { Vec3 } from '@tickwork/navmesh-movement';
+import { compare } from '../../harness/report';
+import { round } from '../../harness/statistics';
 import { speedTarget } from '../../harness/targets';
 import type { Case, Contender, Suite, Work } from '../../harness/types';
 import { baselineOf, baselines, baselineTargets } from './baseline';
@@ -8,6 +10,8 @@ import { navcatPaths } from './navcat';
 import { threePathfindingPaths, yukaPaths } from './path-only-peers';
 import { fasterRecast, RECAST_ROWS, recastPaths } from './recast';
 import { tickworkPaths } from './tickwork';
+
+const [COMPLETE, EXCESS] = ['% complete', '% too long'];
 
 function lengthOf(points: readonly Vec3[]): number {
   let length = 0;
@@ -32,8 +36,8 @@ async function pathWork(load: (floor: Floor) => Promise<FindPath>, isSwapped: bo
       });
       const excess = ratios.reduce((sum, ratio) => sum + ratio - 1, 0) / ratios.length;
       return {
-        '% complete': (100 * ratios.length) / queries.length,
-        '% too long': Number((100 * excess).toFixed(2)) + 0,
+        [COMPLETE]: (100 * ratios.length) / queries.length,
+        [EXCESS]: Number((100 * excess).toFixed(2)) + 0,
       };
     },
   };
@@ -69,7 +73,13 @@ const cases = directions.map(
   }),
 );
 
-/** Paths from end to end, snapping included. The checksum is their total length. */
+/**
+ * Paths from end to end, snapping included. The checksum is their total length.
+ *
+ * recast-navigation gets a search node for every polygon and room for 2,048 polygons a path, because its defaults cut long paths
+ * short. three-pathfinding is told each start's group, and yuka has its spatial index. A path is complete if it ends within 1 cm of
+ * its goal.
+ */
 export const paths: Suite = {
   name: 'paths',
   operation: 'one path',
@@ -80,4 +90,24 @@ export const paths: Suite = {
       speedTarget(results, title, 'Tickwork', 0.5, fasterRecast(results, title)),
       ...['Tickwork precomputed', 'Tickwork'].flatMap((name) => baselineTargets(results, title, name)),
     ]),
+  report(results) {
+    const rows = (results.get(map.title) ?? []).filter(({ role }) => role !== 'aside');
+    return {
+      comparisons: cases.flatMap(({ title }, isSwapped) => {
+        const work = isSwapped ? 'A path, ends swapped' : `A path on ${title}`;
+        return [
+          compare(results, title, 'Tickwork', work),
+          compare(results, title, 'Tickwork precomputed', `${work}, after \`precompute()\``),
+        ];
+      }),
+      table: [
+        ['Paths of', 'Reach the goal', 'Longer than the shortest, on average'],
+        ...rows.map(({ name, figures }) => [
+          name,
+          `${round(figures[COMPLETE])}%`,
+          `${round(figures[EXCESS])}%`,
+        ]),
+      ],
+    };
+  },
 };

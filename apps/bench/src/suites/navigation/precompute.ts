@@ -1,3 +1,4 @@
+import { range } from '../../harness/report';
 import { growthTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { type Floor, lattice, seeded } from './levels';
@@ -66,4 +67,12 @@ export const precompute: Suite = {
   cases,
   judge: (results) =>
     Object.keys(levels).map((name) => growthTarget(results, cases[0].title, cases[2].title, name)),
+  report(results) {
+    const micros = [...results.values()].flat().map((each) => each.times[0] / 1000);
+    return {
+      notes: [
+        `\`precompute()\` takes ${range(micros)} µs a triangle, on meshes of 5,000 to 80,000 triangles.`,
+      ],
+    };
+  },
 };

@@ -1,3 +1,4 @@
+import { reportObserved } from '../../harness/report';
 import { limitTarget } from '../../harness/targets';
 import type { Suite, Verdict } from '../../harness/types';
 import { type Helper, start } from './ask';
@@ -89,7 +90,12 @@ async function judgeMemory({ server, bots }: Pair): Promise<Verdict> {
   );
 }
 
-/** What one process of the ghost's server holds, in real time and over real sockets. */
+/**
+ * What one process of the ghost's server holds, in real time and over real sockets.
+ *
+ * Colyseus's timer starts a step up to 17 ms after it is due. Traffic includes WebSocket framing, and memory is the heap and buffers
+ * after a collection.
+ */
 export const online: Suite = {
   name: 'online',
   operation: 'one step',
@@ -103,4 +109,5 @@ export const online: Suite = {
     });
     return [];
   },
+  report: reportObserved,
 };

@@ -1,4 +1,5 @@
-import { garbageTarget, speedTarget } from '../../harness/targets';
+import { compare, range } from '../../harness/report';
+import { find, garbageTarget, speedTarget } from '../../harness/targets';
 import type { Case, Contender, Suite, Work } from '../../harness/types';
 import { Bullet, fly, type Magazine, reset, spent } from './bullets';
 
@@ -112,7 +113,12 @@ const cases = [50, 1].map(
   }),
 );
 
-/** Ten thousand bullets, of which some are replaced in each frame. */
+/**
+ * Ten thousand bullets, of which some are replaced in each frame.
+ *
+ * Both Tickwork rows have every check on. At 100% turnover the cost is all in `acquire` and `release`, which check ownership and
+ * keep the order of age. At 2%, plain `new` is quick too: what a pool saves there is the garbage.
+ */
 export const pools: Suite = {
   name: 'pools',
   operation: "one bullet's frame",
@@ -124,4 +130,18 @@ export const pools: Suite = {
       speedTarget(results, title, 'Tickwork by index', 1, 'deepool'),
       garbageTarget(results, title, 'Tickwork forEach'),
     ]),
+  report(results) {
+    const garbage = (name: string): string =>
+      range(cases.map(({ title }) => Math.round(find(results, title, name).garbage)));
+    return {
+      comparisons: cases.flatMap(({ title }) =>
+        ['forEach', 'by index'].map((way) =>
+          compare(results, title, `Tickwork ${way}`, `A pooled bullet's frame, ${way}, ${title}`),
+        ),
+      ),
+      notes: [
+        `A bullet's frame leaves ${garbage('Tickwork forEach')} B of garbage with the pool, and ${garbage('plain new')} B with plain \`new\`.`,
+      ],
+    };
+  },
 };

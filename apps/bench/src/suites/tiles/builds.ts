@@ -1,3 +1,4 @@
+import { compare } from '../../harness/report';
 import { find, limitTarget, speedTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { atAnyAngle, type Library, l1PathFinder } from './finders';
@@ -57,4 +58,13 @@ export const tileBuilds: Suite = {
       limitTarget('A tenth of the rows against the whole', tenth / whole, 0.15, '×'),
     ];
   },
+  report: (results) => ({
+    comparisons: [
+      compare(results, grid.title, 'Tickwork', `The first build of ${grid.title}`, {
+        timeOf: ({ figures }) => figures[FIRST] * 1e6,
+      }),
+      compare(results, grid.title, 'Tickwork', 'A later build'),
+      compare(results, grid.title, 'Tickwork, radius 0.3', 'A later build, for a radius of 0.3'),
+    ],
+  }),
 };

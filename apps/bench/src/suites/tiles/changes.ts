@@ -1,4 +1,6 @@
 import type { TileMapOptions } from '@tickwork/navmesh-movement/tiles';
+import { range } from '../../harness/report';
+import { duration } from '../../harness/tables';
 import { find, limitTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { seeded } from '../navigation/levels';
@@ -86,4 +88,17 @@ export const tileChanges: Suite = {
         '%',
       );
     }),
+  report(results) {
+    const [plain, , roads] = rows.map(([name]) =>
+      range(
+        cases.map(({ title }) => find(results, title, name).times[0]),
+        duration,
+      ),
+    );
+    return {
+      notes: [
+        `Blocking or digging a tile, with the next short path, takes ${plain} on maps from ${cases[0].title} to ${cases[2].title}, and ${roads} with roads.`,
+      ],
+    };
+  },
 };

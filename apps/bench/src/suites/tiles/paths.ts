@@ -1,9 +1,11 @@
+import { compare } from '../../harness/report';
 import { speedTarget } from '../../harness/targets';
 import type { Case, Contender, Suite, Work } from '../../harness/types';
 import { atAnyAngle, byTiles, easyStar, type Library, l1PathFinder, pathFinding } from './finders';
 import { grid, QUERIES } from './grids';
 
 const [ANY_ANGLE, BY_TILES] = ['Tickwork at any angle', 'Tickwork by tiles'];
+const WITH_ROADS = 'Tickwork by tiles, with roads';
 
 async function pathWork(library: Library, diagonals: boolean): Promise<Work> {
   const { matrix, queries } = grid.load();
@@ -27,7 +29,7 @@ type Row = [name: string, role: Contender['role'], library: Library];
 const rows: Row[] = [
   [BY_TILES, 'ours', byTiles()],
   [
-    'Tickwork by tiles, with roads',
+    WITH_ROADS,
     'aside',
     byTiles({ area: (column, row) => (column % 32 && row % 32 ? null : 'road'), costs: { road: 0.8 } }),
   ],
@@ -50,7 +52,11 @@ const cases = [
   caseOf('4 directions', false, [...rows, ['l1-path-finder', 'aside', l1PathFinder]]),
 ];
 
-/** Paths on a grid. The checksum is their total length. */
+/**
+ * Paths on a grid. The checksum is their total length.
+ *
+ * PathFinding.js must have its grid reset between searches, which is not timed.
+ */
 export const tilePaths: Suite = {
   name: 'tile-paths',
   operation: 'one path',
@@ -59,4 +65,15 @@ export const tilePaths: Suite = {
     speedTarget(results, cases[0].title, ANY_ANGLE, 30),
     ...cases.map(({ title }) => speedTarget(results, title, BY_TILES, 10)),
   ],
+  report(results) {
+    const [eight, four] = cases.map(({ title }) => title);
+    return {
+      comparisons: [
+        compare(results, eight, ANY_ANGLE, 'A path at any angle, beside 8 directions'),
+        compare(results, eight, BY_TILES, 'A path in 8 directions'),
+        compare(results, four, BY_TILES, 'A path in 4 directions', { against: 'l1-path-finder' }),
+        compare(results, eight, WITH_ROADS, 'A path in 8 directions, with roads'),
+      ],
+    };
+  },
 };
