@@ -1,6 +1,7 @@
 import type { RowData } from '../api/content';
 import type { PlanRow } from '../api/plans';
 import { frozenCopy, HOME, namesIn, OFFSTAGE, parseRowTime } from '../content/values';
+import type { Journey } from '../world/journey';
 import { type Formula, formulaOf } from './conditions';
 import type { Days } from './days';
 import type { Site } from './site';
@@ -35,6 +36,8 @@ export interface Rule {
   readonly leads: Map<number, number> | undefined;
   readonly extras: Extras | undefined;
   readonly row: PlanRow;
+  /** The way that it last sent its NPC, for the wayfinder. */
+  lastWay: Journey | undefined;
 }
 
 /** Where a row stands. */
@@ -65,15 +68,17 @@ export function compileRow(
   const isChoice = names[0] !== row.go || errand !== undefined;
   const { roam = 0, data } = row;
   return {
-    index,
+    // What a lookup reads of every row comes first, so that it lies together in memory.
+    when: places.length > 0 || isWord(names[0], OFFSTAGE) ? formulaOf(row.when) : false,
+    leads: row.by === undefined ? undefined : new Map(),
+    days: stage.daysOf(row),
     time,
     until,
     priority: row.priority ?? 0,
+    index,
     site: places[0],
     activity: row.do,
-    days: stage.daysOf(row),
-    when: places.length > 0 || isWord(names[0], OFFSTAGE) ? formulaOf(row.when) : false,
-    leads: row.by === undefined ? undefined : new Map(),
+    lastWay: undefined,
     extras:
       isChoice || roam > 0 || data !== undefined
         ? {

@@ -114,7 +114,7 @@ export class ClockSync {
   /** A walker keeps its way when a door opens, and changes it only if a door ahead closes. */
   #heedDoors(npc: Npc): void {
     const { map } = this.#stage;
-    if (npc.blockedBy || npc.journey?.doors.some((door, leg) => leg >= npc.leg && !map.isOpen(door)))
+    if (npc.blockedBy || npc.journey?.doors.some(({ id }, leg) => leg >= npc.leg && !map.isOpen(id)))
       this.#rules.replan(npc);
   }
 

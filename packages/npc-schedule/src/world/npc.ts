@@ -6,7 +6,7 @@ import { DEFAULT_SPEED } from '../content/values';
 import { Agenda } from '../timetable/agenda';
 import type { Site } from '../timetable/site';
 import type { Stage } from '../timetable/stage';
-import { type Journey, restOfLeg, type Stretch, stretchOf } from './journey';
+import { endOfLeg, type Journey, type LegEnd, restOfLeg, type Stretch } from './journey';
 import type { Wayfinder } from './wayfinder';
 
 /** In ticks. A walk that rounding leaves a hair over a whole number must not take one more. */
@@ -27,8 +27,8 @@ export class Npc {
   nextLookUp = 0;
   journey: Journey | undefined;
   leg = 0;
-  /** That leg, and when it ends. They mean nothing without a journey. */
-  stretch!: Stretch;
+  /** What comes after that leg, and when. They mean nothing without a journey. */
+  ahead: Stretch | undefined;
   legEndsAt = 0;
   startedAt = 0;
   readonly ticksPerMetre: number;
@@ -130,13 +130,13 @@ export class Npc {
   embark(journey: Journey, startedAt: number, leg = 0): void {
     this.journey = journey;
     this.startedAt = startedAt;
-    this.enterLeg(leg, stretchOf(journey, leg));
+    this.enterLeg(leg, endOfLeg(journey, leg));
   }
 
-  enterLeg(leg: number, stretch: Stretch): void {
+  enterLeg(leg: number, { end, next }: LegEnd): void {
     this.leg = leg;
-    this.stretch = stretch;
-    this.legEndsAt = this.startedAt + this.ticksFor(stretch.end);
+    this.ahead = next;
+    this.legEndsAt = this.startedAt + this.ticksFor(end);
   }
 
   /** Where it is at a time, followed by the rest of its walk in this scene. */

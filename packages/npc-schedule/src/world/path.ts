@@ -21,9 +21,9 @@ export function restOfPath(path: readonly Vec3[], metres: number): Vec3[] {
   return path.slice(-1);
 }
 
-/** The horizontal length of a path. */
-export function lengthOf(path: readonly Vec3[]): number {
-  let metres = 0;
+/** The horizontal length of a path, added piece by piece to the metres before it. */
+export function lengthOf(path: readonly Vec3[], before = 0): number {
+  let metres = before;
   for (let i = 1; i < path.length; i++) metres += gap(path[i - 1], path[i]);
   return metres;
 }

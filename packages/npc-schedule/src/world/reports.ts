@@ -35,7 +35,7 @@ export function motionOf(npc: Npc, { ticks, ticksPerMinute }: Clock): Motion {
   return {
     points: npc.pathAt(ticks).map(copyPoint),
     until: end === undefined ? end : end / ticksPerMinute,
-    door: journey?.doors[leg],
+    door: journey?.doors[leg]?.id,
     speed,
     facing: strayed ? undefined : site?.facing,
   };
@@ -59,7 +59,10 @@ export function explain(npc: Npc, stage: Stage): Explanation {
     ...(errand !== undefined && { errand }),
     inForce: verdicts.find(({ verdict }) => verdict === 'in-force'),
     others: verdicts.filter(({ verdict }) => verdict !== 'in-force'),
-    route: { scenes: journey?.scenes.slice(leg) ?? [], doors: journey?.doors.slice(leg) ?? [] },
+    route: {
+      scenes: journey?.scenes.slice(leg) ?? [],
+      doors: journey?.doors.slice(leg).map(({ id }) => id) ?? [],
+    },
     late: lateBy / clock.ticksPerMinute,
     holds: [...npc.holds],
     // A held NPC does not try the doors, so what it last found may be out of date.

@@ -24,7 +24,7 @@ export function roam(npc: Npc, stage: Stage): boolean {
   const { site, stroll } = npc;
   if (stroll && npc.endOf(stroll) > ticks) return false;
   if (stroll) {
-    npc.position = stroll.points[0].at(-1) as Vec3;
+    npc.position = stroll.legs[0].points.at(-1) as Vec3;
     npc.stroll = undefined;
   }
   if (!site || site !== npc.goal || !npc.isFree || npc.hidden) {

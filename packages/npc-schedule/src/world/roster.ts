@@ -6,6 +6,8 @@ import { TurnQueue } from './turn-queue';
 const GONE = -1;
 /** With fewer NPCs, a heap alone is quicker. */
 const FEWEST_FOR_BUCKETS = 256;
+/** Few turns share a bucket, and the ring of them still spans more than a usual day. */
+const BUCKETS_A_MINUTE = 16;
 
 /**
  * The NPCs, and whose turn is next: the earliest, then by name. A turn that has been moved stays in the queue, and is
@@ -89,7 +91,9 @@ export class Roster {
   #rebuild(): Npc[] {
     this.#sorted = this.#known.filter(({ rank }) => rank !== GONE).sort((a, b) => (a.id < b.id ? -1 : 1));
     this.#known = [...this.#sorted];
-    this.#turns = new TurnQueue(this.size < FEWEST_FOR_BUCKETS ? Infinity : this.#ticksPerMinute / 4);
+    const first = this.#sorted.reduce((least, { due = Infinity }) => Math.min(least, due), Infinity);
+    const width = this.size < FEWEST_FOR_BUCKETS ? Infinity : this.#ticksPerMinute / BUCKETS_A_MINUTE;
+    this.#turns = new TurnQueue(width, first < Infinity ? first : 0);
     this.#dues = new Float64Array(this.size).fill(Infinity);
     for (const [rank, npc] of this.#sorted.entries()) {
       npc.rank = rank;

@@ -150,7 +150,7 @@ export class Rules {
 
     if (!isThere && !walksOn) {
       if (npc.journey || npc.roam > 0 || npc.strayed) npc.halt(ticks);
-      this.#setOff(npc);
+      this.#setOff(npc, rule);
     }
     if (rule?.leads !== undefined && !this.#isResumed(npc, rule, stated))
       npc.expectedAt = stated * ticksPerMinute;
@@ -171,7 +171,7 @@ export class Rules {
   }
 
   /** Starts a standing NPC toward its goal, if it is free and has a way. */
-  #setOff(npc: Npc): void {
+  #setOff(npc: Npc, rule?: Rule): void {
     const { goal } = npc;
     this.#regainFooting(npc);
     if (!npc.isFree) return;
@@ -183,7 +183,7 @@ export class Rules {
       return;
     }
     const way =
-      npc.site && !npc.strayed ? npc.wayfinder.between(npc.site, goal) : npc.wayfinder.from(npc, goal);
+      npc.site && !npc.strayed ? npc.wayfinder.between(npc.site, goal, rule) : npc.wayfinder.from(npc, goal);
     if (Array.isArray(way)) {
       this.#block(npc, way);
       return;
@@ -218,8 +218,7 @@ export class Rules {
     while (npc.journey !== undefined && npc.legEndsAt <= ticks) {
       const goal = npc.goal as Site;
       this.#queue.markChanged(npc);
-      const { next } = npc.stretch;
-      if (next === undefined) {
+      if (npc.ahead === undefined) {
         npc.standAt(goal);
         npc.progress = 'met';
         npc.lateBy = Math.max(ticks - npc.expectedAt, 0);
@@ -237,13 +236,13 @@ export class Rules {
             npc,
           ),
         );
-      } else this.#cross(npc, next, goal);
+      } else this.#cross(npc, npc.ahead, goal);
     }
   }
 
   #cross(npc: Npc, next: Stretch, goal: Site): void {
     const { id, scene: from, activity = null } = npc;
-    const door = npc.stretch.door as string;
+    const { door } = next;
     npc.enterLeg(npc.leg + 1, next);
     npc.scene = next.scene;
     const { minutes } = this.#stage.clock;

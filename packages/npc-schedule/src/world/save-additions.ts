@@ -78,7 +78,7 @@ export function writeMoreOfNpc(npc: Npc): MoreOfNpc | undefined {
     data: npc.data,
     roam: npc.roam || undefined,
     strayedFrom: npc.strayed ? site?.position : undefined,
-    stroll: stroll && { points: stroll.points[0], startedAt, ticksPerMetre },
+    stroll: stroll && { points: stroll.legs[0].points, startedAt, ticksPerMetre },
     strollAt: npc.strollAt,
   };
   return Object.values(more).some((value) => value !== undefined) ? more : undefined;

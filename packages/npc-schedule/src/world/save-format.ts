@@ -133,8 +133,8 @@ function writeNpc(npc: Npc, ticks: number): Record<keyof SavedNpc, unknown> {
     walk: journey
       ? {
           scenes: journey.scenes,
-          points: journey.points,
-          doors: journey.doors,
+          points: journey.legs.map(({ points }) => points),
+          doors: journey.doors.map((door) => door.id),
           leg,
           startedAt,
           ticksPerMetre,

@@ -1,5 +1,10 @@
-// A calendar queue (Brown, 1988) in front of a binary heap. Later turns wait unsorted in buckets, so the heap holds only those of
-// the present bucket, and stays shallow however many NPCs there are.
+// A calendar queue (Brown, 1988) in front of a binary heap. Later turns wait unsorted in a ring of buckets, so the heap holds only
+// those of the present bucket, and stays shallow however many NPCs there are.
+
+/** The buckets in the ring; a power of two. A turn that is more than a lap ahead is passed over until its own lap. */
+const RING = 2 ** 15;
+/** Ends a list of entries. */
+const NONE = 0;
 
 /** Pairs of a time and a rank, the least first. */
 class Heap {
@@ -58,20 +63,28 @@ export class TurnQueue {
   size = 0;
   readonly #width: number;
   readonly #near = new Heap();
-  /** Times and ranks in turn, by the number of their bucket. */
-  readonly #buckets = new Map<number, number[]>();
-  readonly #bucketOrder = new Heap();
-  /** The last bucket that has gone into the heap. */
-  #opened = 0;
+  /** The first entry of each bucket. */
+  readonly #heads: Int32Array;
+  /** Entries, each a time, a rank and the next of its list. One flat list makes no garbage and stays in the cache. */
+  readonly #entries: number[] = [0.5];
+  /** The first of the entries that can be used again. */
+  #spare = NONE;
+  /** The number of the last bucket that has gone into the heap. */
+  #opened: number;
 
-  /** @param width - A bucket's ticks; Infinity for a heap alone. */
-  constructor(width: number) {
+  /**
+   * @param width - A bucket's ticks; Infinity for a heap alone.
+   * @param start - About when the first turn is, which saves a search for it.
+   */
+  constructor(width: number, start = 0) {
+    this.#opened = Math.floor(start / width);
     this.#width = width;
+    this.#heads = new Int32Array(width === Infinity ? 0 : RING);
   }
 
   /** The time of the first turn; Infinity if there is none. */
   firstTime(): number {
-    if (this.#near.size === 0 && this.#bucketOrder.size > 0) this.#openBucket();
+    if (this.#near.size === 0 && this.size > 0) this.#openNext();
     return this.#near.time;
   }
 
@@ -87,12 +100,14 @@ export class TurnQueue {
       this.#near.push(time, rank);
       return;
     }
-    const bucket = this.#buckets.get(number);
-    if (bucket) bucket.push(time, rank);
-    else {
-      this.#buckets.set(number, [time, rank]);
-      this.#bucketOrder.push(number, 0);
-    }
+    const entries = this.#entries;
+    const bucket = number & (RING - 1);
+    const entry = this.#spare === NONE ? entries.push(0, 0, NONE) - 3 : this.#spare;
+    this.#spare = entries[entry + 2] | 0;
+    entries[entry] = time;
+    entries[entry + 1] = rank;
+    entries[entry + 2] = this.#heads[bucket];
+    this.#heads[bucket] = entry;
   }
 
   /** Drops the first turn. Ask for its time first. */
@@ -101,11 +116,36 @@ export class TurnQueue {
     this.#near.pop();
   }
 
-  #openBucket(): void {
-    this.#opened = this.#bucketOrder.time;
-    this.#bucketOrder.pop();
-    const bucket = this.#buckets.get(this.#opened) as number[];
-    this.#buckets.delete(this.#opened);
-    for (let i = 0; i < bucket.length; i += 2) this.#near.push(bucket[i], bucket[i + 1] | 0);
+  /** Opens buckets until one has a turn. After a whole lap without one, it goes straight to the earliest that it passed over. */
+  #openNext(): void {
+    let earliest = Infinity;
+    for (let tried = 0; tried < RING && this.#near.size === 0; tried++)
+      earliest = Math.min(earliest, this.#open(this.#opened + 1));
+    if (this.#near.size === 0) this.#open(earliest);
+  }
+
+  /** Moves a bucket's turns into the heap. Those of later laps stay, and it returns the number of their earliest bucket. */
+  #open(number: number): number {
+    const entries = this.#entries;
+    const bucket = number & (RING - 1);
+    let later = NONE;
+    let earliest = Infinity;
+    for (let entry = this.#heads[bucket]; entry !== NONE; ) {
+      const next = entries[entry + 2] | 0;
+      const own = Math.floor(entries[entry] / this.#width);
+      if (own > number) {
+        earliest = Math.min(earliest, own);
+        entries[entry + 2] = later;
+        later = entry;
+      } else {
+        this.#near.push(entries[entry], entries[entry + 1] | 0);
+        entries[entry + 2] = this.#spare;
+        this.#spare = entry;
+      }
+      entry = next;
+    }
+    this.#heads[bucket] = later;
+    this.#opened = number;
+    return earliest;
   }
 }

@@ -1,9 +1,10 @@
 import type { Terrain } from '@tickwork/internal';
 import type { Vec3 } from '@tickwork/scene-routing';
 import { copyPoint, isPoint } from '../content/values';
+import type { Rule } from '../timetable/rule';
 import type { Site } from '../timetable/site';
 import type { Stage } from '../timetable/stage';
-import { createJourney, type Journey } from './journey';
+import { type Journey, journeyAlong } from './journey';
 import { gap, lengthOf } from './path';
 import { terrainOf } from './terrain';
 
@@ -38,7 +39,7 @@ export class Wayfinder {
   readonly #stage: Stage;
   readonly #keys: readonly string[];
   readonly #keepError: (error: unknown) => void;
-  readonly #ways = new PairCache<Way>();
+  readonly #ways = new PairCache<Journey>();
   readonly #openWays = new PairCache<number | readonly string[]>();
   #revision = -1;
 
@@ -48,17 +49,26 @@ export class Wayfinder {
     this.#keepError = keepError;
   }
 
-  /** The way through the doors as they stand. */
-  between(from: Site, to: Site): Way {
+  /** The way through the doors as they stand. `rule` is the row that sends the NPC, if one does. */
+  between(from: Site, to: Site, rule?: Rule): Way {
+    // A row mostly sends its NPC the same way each day, which saves a search of the large table.
+    const last = rule?.lastWay;
+    if (last?.from === from && last.to === to && last.revision === this.#stage.map.revision) return last;
     this.#dropStale();
     const ways = this.#ways.rowOf(from);
-    let way = ways.get(to);
-    if (way === undefined) {
-      way = this.from(this.spotOf(from), to);
+    let journey = ways.get(to);
+    if (journey === undefined) {
+      const way = this.from(this.spotOf(from), to);
       // A way that failed by an error must be tried again.
-      if (!Array.isArray(way)) ways.set(to, way);
+      if (Array.isArray(way)) return way;
+      journey = way;
+      journey.from = from;
+      journey.to = to;
+      journey.revision = this.#revision;
+      ways.set(to, journey);
     }
-    return way;
+    if (rule) rule.lastWay = journey;
+    return journey;
   }
 
   /** The metres of the way with all doors open; if there is none, the doors that want a key. */
@@ -87,14 +97,7 @@ export class Wayfinder {
         keys: this.#keys,
         closedDoors,
       });
-      if (route.status !== 'found') return [...route.blockedBy];
-      // `map` is slow on a route's frozen lists.
-      const { scenes, legs, doors } = route;
-      const points = new Array<readonly Vec3[]>(legs.length);
-      const ids = new Array<string>(doors.length);
-      for (let i = 0; i < legs.length; i++) points[i] = legs[i].points;
-      for (let i = 0; i < doors.length; i++) ids[i] = doors[i].id;
-      return createJourney(scenes, points, ids);
+      return route.status === 'found' ? journeyAlong(route) : [...route.blockedBy];
     } catch (error) {
       this.#keepError(error);
       return [];
