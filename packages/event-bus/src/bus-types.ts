@@ -10,6 +10,10 @@ export type PayloadArgument<Payload> = undefined extends Payload ? [payload?: Pa
 
 /** The listening half of an {@link EventBus}, for code that must not emit. */
 export interface EventBusView<Events> {
+  /** The events that have listeners of their own, wildcards aside. */
+  readonly names: string[];
+  /** Whether the bus has been disposed. */
+  readonly disposed: boolean;
   /** Subscribes to one event. A function subscribed twice is called twice, and each subscription ends by itself. */
   on<Name extends keyof Events & string>(
     name: Name,

@@ -19,6 +19,33 @@ const MAX_CACHED = 10_000;
 
 type AnyEvents = Record<string, unknown>;
 
+/** Its methods are bound, so that they can be passed around. */
+class BusView implements EventBusView<AnyEvents> {
+  readonly on: ChannelBus['on'];
+  readonly once: ChannelBus['once'];
+  readonly onAny: ChannelBus['onAny'];
+  readonly next: ChannelBus['next'];
+  readonly listeners: ChannelBus['listeners'];
+  readonly #bus: ChannelBus;
+
+  constructor(bus: ChannelBus) {
+    this.#bus = bus;
+    this.on = bus.on.bind(bus);
+    this.once = bus.once.bind(bus);
+    this.onAny = bus.onAny.bind(bus);
+    this.next = bus.next.bind(bus);
+    this.listeners = bus.listeners.bind(bus);
+  }
+
+  get names(): string[] {
+    return this.#bus.names;
+  }
+
+  get disposed(): boolean {
+    return this.#bus.disposed;
+  }
+}
+
 class ChannelBus implements EventBus<AnyEvents> {
   readonly #channels = new Map<string, Channel>();
   /** The channels whose call lists have been built, and must be again when the wildcards change. */
@@ -29,13 +56,7 @@ class ChannelBus implements EventBus<AnyEvents> {
   readonly #onError: ErrorHandler | undefined;
   #disposed = false;
 
-  readonly view: EventBusView<AnyEvents> = {
-    on: this.on.bind(this),
-    once: this.once.bind(this),
-    onAny: this.onAny.bind(this),
-    next: this.next.bind(this),
-    listeners: this.listeners.bind(this),
-  };
+  readonly view: EventBusView<AnyEvents> = new BusView(this);
 
   constructor({ onError }: EventBusOptions<AnyEvents>) {
     if (onError !== undefined) checkFunction('onError', onError);
@@ -48,6 +69,14 @@ class ChannelBus implements EventBus<AnyEvents> {
 
   get queued(): number {
     return this.#queue.size;
+  }
+
+  get names(): string[] {
+    return [...this.#channels].filter(([, { size }]) => size > 0).map(([name]) => name);
+  }
+
+  get disposed(): boolean {
+    return this.#disposed;
   }
 
   on(name: string, listener: Listener, options?: ListenOptions): Unsubscribe {

@@ -18,6 +18,8 @@ export interface SignalView<T = void> {
 export interface Signal<T = void> extends SignalView<T> {
   /** The number of listeners. */
   readonly size: number;
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** An object that can only listen to this signal. */
   readonly view: SignalView<T>;
   /**
@@ -57,6 +59,10 @@ class ChannelSignal<T> implements Signal<T> {
 
   get size(): number {
     return this.#channel.size;
+  }
+
+  get disposed(): boolean {
+    return this.#disposed;
   }
 
   get view(): SignalView<T> {

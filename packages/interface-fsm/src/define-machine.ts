@@ -2,7 +2,7 @@ import type { MachineDefinition, MachineOptions, MachineOutline } from './api/de
 import type { SavedMachine } from './api/saved-machine';
 import { finishChanges } from './engine/changes';
 import type { Core } from './engine/core';
-import { buildGraph, findNode, graphs } from './engine/graph';
+import { buildGraph, findNode, graphs, outlineOf } from './engine/graph';
 import { endMachine, startMachine } from './engine/lifecycle';
 import { RunningMachine } from './engine/running-machine';
 import { checkSave, resumeMachine } from './engine/saving';
@@ -19,7 +19,6 @@ export function defineMachine<Owner, Name extends string>(
 ): MachineDefinition<Owner, Name> {
   const loose = { ...options } as unknown as MachineOptions<unknown, string>;
   const graph = buildGraph(loose);
-  const transitions = outlineTransitions(loose);
   const definition: MachineDefinition<unknown, string> = {
     start(owner: unknown): Core {
       const machine = new RunningMachine(owner, findNode(graph, graph.initial), 'changing');
@@ -32,15 +31,7 @@ export function defineMachine<Owner, Name extends string>(
       resumeMachine(machine, saved, false);
       return launch(machine, true);
     },
-    outline: (): MachineOutline => ({
-      initial: graph.initial,
-      states: [...graph.nodes.values()].map(({ name, final, state }) => ({
-        name,
-        final,
-        nested: state.nested?.outline(),
-      })),
-      transitions: transitions.map((transition) => ({ ...transition })),
-    }),
+    outline: (): MachineOutline => outlineOf(graph),
   };
   graphs.set(definition, graph);
   return definition as unknown as MachineDefinition<Owner, Name>;
@@ -58,13 +49,4 @@ function launch(machine: Core, restoring: boolean): Core {
     }
     throw error;
   }
-}
-
-function outlineTransitions({
-  transitions = [],
-}: MachineOptions<unknown, string>): MachineOutline['transitions'] {
-  return transitions.flatMap(({ from, to, after, reason }) => {
-    const label = reason ?? (after === undefined ? undefined : `after ${after} s`);
-    return [from].flat().map((source) => ({ from: source, to, label }));
-  });
 }

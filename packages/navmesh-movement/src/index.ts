@@ -1,5 +1,6 @@
 export type {
   Agent,
+  AgentExplanation,
   AgentOptions,
   AgentSettings,
   AgentStatus,

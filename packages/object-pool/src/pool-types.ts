@@ -88,6 +88,8 @@ export interface Pool<T, Policy extends WhenFull = 'throw' | 'recycle-oldest'> {
   prewarm(count: number): void;
   /** Drops free objects until at most `keep` are left. Default 0. */
   trim(keep?: number): void;
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** Releases and drops every object. Acquiring afterwards throws. */
   dispose(): void;
 }

@@ -41,6 +41,10 @@ export class SlotPool<T extends object> implements Pool<T, WhenFull> {
     return this.#slots.free;
   }
 
+  get disposed(): boolean {
+    return this.#disposed;
+  }
+
   get slots(): number {
     return this.#slots.items.length;
   }

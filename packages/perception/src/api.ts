@@ -1,4 +1,4 @@
-import type { EventBusView } from '@tickwork/event-bus';
+import type { EventBusView, Unsubscribe } from '@tickwork/event-bus';
 
 /** A point or direction in metres, with Y up. three's vectors fit. */
 export interface Vec3 {
@@ -235,6 +235,8 @@ export interface Senses<T extends Target = Target> {
   memories(): Memory[];
   /** Says whether a target would be seen from this eye now and, if not, why. It changes nothing. */
   explain(eye: Eye, target: T): Sighting;
+  /** Calls `listener` with the eye and the targets of each update, before that changes anything, so that a tool can draw and `explain` them. */
+  onUpdate(listener: (eye: Eye, targets: readonly T[] | TargetIndex<T>) => void): Unsubscribe;
   /** Drops all that is known of one id, with no event. A target still in sight is noticed afresh. */
   forget(id: TargetId): void;
   /** Drops all that is known, with no event, as for an observer that returns to a pool. Listeners stay. */
@@ -249,6 +251,8 @@ export interface Senses<T extends Target = Target> {
    * @param targets - Lets `nearest` and `sensed` answer before the next update, since a save holds only ids.
    */
   restore(saved: SavedSenses, targets?: readonly T[] | TargetIndex<T>): void;
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** Drops all that is known, and the listeners. Further updates throw. */
   dispose(): void;
 }

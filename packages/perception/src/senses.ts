@@ -1,5 +1,5 @@
-import { createEventBus, type EventBusView } from '@tickwork/event-bus';
-import { checkNumber, refuse } from '@tickwork/internal';
+import { createEventBus, type EventBusView, type Unsubscribe } from '@tickwork/event-bus';
+import { checkFunction, checkNumber, refuse } from '@tickwork/internal';
 import { advance, type Observer } from './advance';
 import type {
   Eye,
@@ -30,9 +30,13 @@ import { DISTANCE, SEEN, SENSED, STRIDE, Tracks } from './tracks';
 const spare: Contacts<Target>[] = [];
 let spareCount = 0;
 
+type UpdateListener<T extends Target> = Parameters<Senses<T>['onUpdate']>[0];
+
 class TrackedSenses<T extends Target> implements Senses<T> {
   readonly #observer: Observer<T>;
   #isUpdating = false;
+  /** Replaced on each change, and undefined while there are none. */
+  #updateListeners: { listener: UpdateListener<T> | undefined }[] | undefined = undefined;
   #isDisposed = false;
 
   constructor(options: SensesOptions<T>) {
@@ -53,6 +57,10 @@ class TrackedSenses<T extends Target> implements Senses<T> {
     return this.#observer.settings.options.alertRange;
   }
 
+  get disposed(): boolean {
+    return this.#isDisposed;
+  }
+
   update(dt: number, eye: Eye, targets: readonly T[] | TargetIndex<T>): void {
     this.#checkAlive();
     if (this.#isUpdating)
@@ -68,6 +76,7 @@ class TrackedSenses<T extends Target> implements Senses<T> {
       else if (Array.isArray(targets)) gather(contacts, settings, eye, targets);
       else refuse('The targets', 'an array, or an index from createTargetIndex', targets);
       examine(contacts, settings, eye, observer.tracks);
+      if (this.#updateListeners) for (const { listener } of this.#updateListeners) listener?.(eye, targets);
       if (this.#isDisposed) return;
       observer.dt = dt;
       advance(observer, settings, eye, contacts);
@@ -153,6 +162,18 @@ class TrackedSenses<T extends Target> implements Senses<T> {
     return ignores(settings, eye, target) ? 'ignored' : sight(settings, eye, target, this.canSee(target.id));
   }
 
+  onUpdate(listener: UpdateListener<T>): Unsubscribe {
+    this.#checkAlive();
+    checkFunction('A listener', listener);
+    const own: { listener: UpdateListener<T> | undefined } = { listener };
+    this.#updateListeners = [...(this.#updateListeners ?? []), own];
+    return () => {
+      own.listener = undefined;
+      const rest = this.#updateListeners?.filter((each) => each !== own);
+      this.#updateListeners = rest?.length ? rest : undefined;
+    };
+  }
+
   forget(id: TargetId): void {
     const { tracks } = this.#observer;
     const index = this.#find(id);
@@ -184,6 +205,7 @@ class TrackedSenses<T extends Target> implements Senses<T> {
 
   dispose(): void {
     this.#isDisposed = true;
+    this.#updateListeners = undefined;
     this.#observer.bus?.dispose();
     this.clear();
   }

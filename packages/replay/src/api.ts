@@ -69,8 +69,10 @@ export interface RecorderOptions {
 
 /** Steps a sim, and remembers how. Change the sim through it alone; after loading another game, make a new one. */
 export interface Recorder<Input = unknown> {
-  /** The number of steps so far. One that throws does not count. */
+  /** The tick that the sim is at. It is {@link length}, except after a {@link seek}. */
   readonly tick: number;
+  /** The number of steps so far. One that throws does not count. */
+  readonly length: number;
   /** The earliest tick that is kept. */
   readonly firstTick: number;
   /** Whether the sim is being stepped through its past, when a view should play no sounds or effects. */
@@ -82,6 +84,18 @@ export interface Recorder<Input = unknown> {
    * @throws Before the sim is stepped, if the input is not JSON-safe.
    */
   step(input: Input): void;
+  /**
+   * Makes a change that is no input, such as a cheat or a tool's, between steps. It costs a keyframe, which a replay loads when it gets there.
+   *
+   * @throws What `apply` threw, with the sim put back as it was.
+   */
+  change(apply: () => void): void;
+  /**
+   * Shows the sim as it was at a tick, and forgets nothing. The next step or change goes on from there, as after {@link rewind}.
+   *
+   * @param mostSteps - See {@link Replay.seek}.
+   */
+  seek(tick: number, mostSteps?: number): void;
   /** Puts the sim back as it was at a tick, and forgets all after that. Recording goes on from there. */
   rewind(tick: number): void;
   /** All that is kept. It works after the sim has thrown too, and then ends with the step that did. */

@@ -27,6 +27,8 @@ class SimRecorder<Input> implements Recorder<Input> {
   #failures: Failure[] = [];
   /** The input of the last step, if that threw. */
   #fatal: Tokens | undefined = undefined;
+  /** Whether a seek may have left the sim before the last tick. */
+  #hasSought = false;
 
   constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, isBusy, name, version }: RecorderOptions) {
     this.#nextKeyframe = this.#keyframeEvery = checkWhole('keyframeEvery', keyframeEvery, 1, LONGEST_SEGMENT);
@@ -43,6 +45,10 @@ class SimRecorder<Input> implements Recorder<Input> {
     return this.#tape.tick;
   }
 
+  get length(): number {
+    return this.#tape.length;
+  }
+
   get firstTick(): number {
     return this.#tape.segments[0].tick;
   }
@@ -57,7 +63,7 @@ class SimRecorder<Input> implements Recorder<Input> {
     const { inputs: earlier } = tape.last;
     const before = earlier.length > 0 ? earlier[earlier.length - 1] : undefined;
     const tokens = before && matches(before, input) ? before : flatten(input);
-    if (!tape.isSound) this.#recover();
+    if (this.#hasSought || !tape.isSound) this.#goOn();
 
     tape.activity = 'step';
     try {
@@ -72,28 +78,52 @@ class SimRecorder<Input> implements Recorder<Input> {
       tape.activity = undefined;
     }
     const { inputs, ends } = tape.last;
-    if (inputs !== earlier || tokens !== before) inputs.push(tokens);
+    if (inputs.length === 0 || inputs[inputs.length - 1] !== tokens) inputs.push(tokens);
     ends[inputs.length - 1] = ++tape.tick;
     if (tape.tick >= this.#nextKeyframe && !this.#mayPutOff()) this.#addKeyframe();
+  }
+
+  change(apply: () => void): void {
+    const tape = this.#tape;
+    tape.checkIdle('change');
+    checkFunction('A change', apply);
+    if (!tape.isSound) this.#windTo(tape.tick);
+    let keyframe: Segment;
+    try {
+      tape.during('step', apply);
+      keyframe = { ...segmentAt(tape.sim, tape.tick), changed: true };
+    } catch (error) {
+      this.#reload(tape.tick);
+      throw error;
+    }
+    this.#forgetFuture();
+    if (tape.last.tick === tape.tick) tape.segments.pop();
+    tape.segments.push(keyframe);
+    this.#nextKeyframe = tape.tick + this.#keyframeEvery;
+    this.#forgetPast();
+  }
+
+  seek(tick: number, mostSteps = Infinity): void {
+    const tape = this.#tape;
+    tape.checkIdle('seek');
+    checkWhole('The tick', tick, this.firstTick, tape.length);
+    checkWhole('mostSteps', mostSteps, 1, Infinity);
+    if (tick < tape.tick) this.#keepPresent();
+    this.#hasSought = true;
+    this.#windTo(tick, mostSteps);
   }
 
   rewind(tick: number): void {
     const tape = this.#tape;
     tape.checkIdle('rewind');
-    checkWhole('The tick', tick, this.firstTick, tape.tick);
-    this.#windTo(tick);
-    const { segments } = tape;
-    segments.length = tape.indexOf(tick) + 1;
-    const { inputs, ends, tick: first } = tape.last;
-    while (ends.length > 0 && (ends.at(-2) ?? first) >= tick) inputs.length = --ends.length;
-    if (ends.length > 0) ends[ends.length - 1] = tick;
-    this.#failures = this.#failures.filter((failure) => failure.tick <= tick);
-    this.#nextKeyframe = Math.max(first + this.#keyframeEvery, tick + 1);
+    checkWhole('The tick', tick, this.firstTick, tape.length);
+    this.#reload(tick);
+    this.#forgetFuture();
   }
 
   save(): Recording {
     const tape = this.#tape;
-    const { last, tick } = tape;
+    const { last, length: tick } = tape;
     const segments = [...tape.segments];
     let failures = this.#failures;
     if (this.#fatal) {
@@ -102,7 +132,7 @@ class SimRecorder<Input> implements Recorder<Input> {
         inputs: [...last.inputs, this.#fatal],
         ends: [...last.ends, tick + 1],
       };
-    } else if (tape.isSound && !tape.activity && tick > last.tick) {
+    } else if (this.#isPastLastKeyframe()) {
       try {
         segments.push(segmentAt(tape.sim, tick));
       } catch (error) {
@@ -122,24 +152,64 @@ class SimRecorder<Input> implements Recorder<Input> {
     return [...this.#failures.slice(0, FIRST_FAILURES), { ...failure, message }];
   }
 
+  /** Whether the sim is at the last tick, and no keyframe holds that. */
+  #isPastLastKeyframe(): boolean {
+    const { isSound, activity, tick, length, last } = this.#tape;
+    return isSound && !activity && tick === length && tick > last.tick;
+  }
+
+  /** With a keyframe of the present, a seek comes back to just that, even in a game that is not deterministic. */
+  #keepPresent(): void {
+    const { sim, segments, tick } = this.#tape;
+    try {
+      if (this.#isPastLastKeyframe()) segments.push(segmentAt(sim, tick));
+    } catch (error) {
+      // A state that has gone bad is a good reason to look back.
+      this.#failures = this.#with({ tick, during: 'save' }, error);
+    }
+  }
+
   /** Makes the sim what the tape says for a tick. If that fails, the recorder stays where it was, and its next step goes back there. */
-  #windTo(tick: number): void {
+  #windTo(tick: number, mostSteps?: number): void {
     const tape = this.#tape;
     const before = tape.tick;
-    tape.isSound = false;
     try {
-      tape.during('seek', () => tape.seek(tick));
+      tape.during('seek', () => tape.seek(tick, mostSteps));
     } catch (error) {
       tape.tick = before;
       throw error;
     }
-    this.#fatal = undefined;
   }
 
-  /** Undoes what a step did before it threw. A keyframe there keeps that cheap for a game that throws in every frame. */
-  #recover(): void {
-    this.#windTo(this.#tape.tick);
-    if (this.#tape.tick > this.#tape.last.tick) this.#addKeyframe();
+  /** Winds from a keyframe, whatever has been done to the sim. */
+  #reload(tick: number): void {
+    this.#tape.isSound = false;
+    this.#windTo(tick);
+  }
+
+  /**
+   * Prepares for a step after a seek, or after a step that threw, which it undoes. A keyframe there keeps that cheap for a game that
+   * throws in every frame.
+   */
+  #goOn(): void {
+    const tape = this.#tape;
+    const wasSound = tape.isSound;
+    if (!wasSound) this.#windTo(tape.tick);
+    this.#forgetFuture();
+    if (!wasSound && tape.tick > tape.last.tick) this.#addKeyframe();
+  }
+
+  #forgetFuture(): void {
+    const tape = this.#tape;
+    const { tick } = tape;
+    tape.segments.length = tape.indexOf(tick) + 1;
+    const { inputs, ends, tick: first } = tape.last;
+    while (ends.length > 0 && (ends.at(-2) ?? first) >= tick) inputs.length = --ends.length;
+    if (ends.length > 0) ends[ends.length - 1] = tick;
+    this.#failures = this.#failures.filter((failure) => failure.tick <= tick);
+    this.#nextKeyframe = Math.max(first + this.#keyframeEvery, tick + 1);
+    this.#fatal = undefined;
+    this.#hasSought = false;
   }
 
   #mayPutOff(): boolean {
@@ -157,6 +227,11 @@ class SimRecorder<Input> implements Recorder<Input> {
       this.#failures = this.#with({ tick, during: 'save' }, error);
       throw error;
     }
+    this.#forgetPast();
+  }
+
+  #forgetPast(): void {
+    const { segments, tick } = this.#tape;
     while (segments.length > 1 && segments[1].tick <= tick - this.#keep) segments.shift();
     this.#failures = this.#failures.filter((failure) => failure.tick >= segments[0].tick);
   }

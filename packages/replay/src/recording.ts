@@ -1,5 +1,5 @@
 // Version 1 of a recording. Each segment is a keyframe and the runs of inputs after it, each run as its number of steps and its input.
-// The last segment is the last tick, unless the game ended in a failure.
+// The last segment is the last tick, unless the game ended in a failure. One that is `changed` is loaded when play gets there.
 import {
   copyJson,
   type FileKind,
@@ -63,8 +63,9 @@ export function writeRecording(
     game: name ?? null,
     gameVersion: version ?? null,
     failures: copyJson(failures),
-    segments: segments.map(({ tick, state, inputs, ends }) => ({
+    segments: segments.map(({ tick, state, changed, inputs, ends }) => ({
       tick,
+      ...(changed && { changed }),
       state: JSON.parse(state),
       inputs: inputs.map((tokens, run) => {
         const [steps, input] = [ends[run] - (ends[run - 1] ?? tick), build(tokens)];
@@ -96,7 +97,8 @@ const isCount = (value: unknown): value is number => Number.isSafeInteger(value)
 
 function readSegment(given: unknown, place: string, before: Segment | undefined): Segment {
   demand(isPlainObject(given) && given.state !== undefined, place, 'a keyframe', given);
-  const { tick, state, inputs: runs } = given;
+  const { tick, state, changed = false, inputs: runs } = given;
+  demand(typeof changed === 'boolean', `${place}.changed`, 'true or false', changed);
   const due = before?.ends.at(-1);
   demand(
     isCount(tick) && (!before || tick === due),
@@ -105,7 +107,7 @@ function readSegment(given: unknown, place: string, before: Segment | undefined)
     tick,
   );
   demand(Array.isArray(runs), `${place}.inputs`, 'a list', runs);
-  const segment: Segment = { tick, state: JSON.stringify(state), inputs: [], ends: [] };
+  const segment: Segment = { tick, state: JSON.stringify(state), changed, inputs: [], ends: [] };
   for (const [i, run] of runs.entries()) {
     const isRun = Array.isArray(run) && run.length <= 2 && isCount(run[0]) && run[0] > 0;
     demand(isRun, `${place}.inputs[${i}]`, 'a number of steps and an input', run);

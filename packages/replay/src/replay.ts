@@ -14,7 +14,7 @@ class SimReplay<Input> implements Replay<Input> {
     const tape = new Tape(sim, segments);
     this.#tape = tape;
     this.firstTick = tape.tick;
-    this.length = tape.last.ends.at(-1) ?? tape.last.tick;
+    this.length = tape.length;
     this.failures = failures as Failure<Input>[];
     try {
       tape.load(segments[0]);

@@ -6,6 +6,8 @@ export interface Segment {
   readonly tick: number;
   /** The sim's save, as JSON. */
   readonly state: string;
+  /** Whether the sim was changed here by more than its inputs, so that stepping does not lead to this state. */
+  readonly changed?: boolean;
   /** By run of equal inputs: the input, and the tick that the run's last step leads to. */
   readonly inputs: Tokens[];
   readonly ends: number[];
@@ -43,6 +45,11 @@ export class Tape {
     return this.segments[this.segments.length - 1];
   }
 
+  /** The last tick. */
+  get length(): number {
+    return this.last.ends.at(-1) ?? this.last.tick;
+  }
+
   /** Throws if the sim is running. */
   checkIdle(call: string): void {
     if (this.activity)
@@ -56,12 +63,14 @@ export class Tape {
 
   /** Plays the recorded step from the present tick. */
   play(): void {
-    const { inputs, ends } = this.segments[this.indexOf(this.tick)];
+    const index = this.indexOf(this.tick);
+    const { inputs, ends } = this.segments[index];
     const run = findLast(ends.length, (i) => i === 0 || ends[i - 1] <= this.tick);
     this.isSound = false;
     this.sim.step(build(inputs[run]));
     this.isSound = true;
-    this.tick++;
+    const next = this.segments.at(index + 1);
+    if (++this.tick === next?.tick && next.changed) this.load(next);
   }
 
   load({ tick, state }: Segment): void {
@@ -74,7 +83,10 @@ export class Tape {
   /** Winds to a tick: on from the present one if no keyframe lies between, and else from the keyframe before it. */
   seek(tick: number, mostSteps = Infinity): void {
     const segment = this.segments[this.indexOf(tick)];
-    if (!this.isSound || this.tick > tick || this.tick < segment.tick) this.load(segment);
+    const isBeyondKeyframe = this.tick < segment.tick;
+    // Seeking tick by tick must leave out no step's events.
+    if (isBeyondKeyframe && this.isSound && tick === this.tick + 1) this.play();
+    if (isBeyondKeyframe || !this.isSound || this.tick > tick) this.load(segment);
     for (let steps = 0; this.tick < tick && steps < mostSteps; steps++) this.play();
   }
 

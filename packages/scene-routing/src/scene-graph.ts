@@ -47,6 +47,10 @@ class CachingSceneGraph implements SceneGraph {
     return this.#graph.revision;
   }
 
+  get disposed(): boolean {
+    return this.#bus.disposed;
+  }
+
   route(from: RouteEnd, to: RouteEnd, options?: RouteOptions): Route {
     this.#checkIdle();
     if (options !== undefined || typeof from !== 'string') return this.#find(from, to, options);

@@ -1,4 +1,5 @@
 // The accumulator loop of Glenn Fiedler's "Fix Your Timestep!" (2004).
+import type { Unsubscribe } from '@tickwork/event-bus';
 import { checkFunction } from '@tickwork/internal';
 import { checkNonNegative, checkPositive, checkText } from './checks';
 
@@ -21,10 +22,20 @@ export interface FixedLoopOptions {
   update?(dt: number, alpha: number): void;
 }
 
+/** Told of each step of a loop, as for a profiler. */
+export interface StepObserver {
+  /** Runs just before `fixedUpdate`. */
+  before?(): void;
+  /** Runs just after it, unless it threw. */
+  after?(): void;
+}
+
 /** Turns frames of any length into steps of one length. */
 export interface FixedLoop {
   /** Game seconds per real second, zero or more. It changes how many steps a frame takes, never their length. */
   speed: number;
+  /** Seconds of game time in one step. */
+  readonly step: number;
   /** How many steps have run, the running one included. */
   readonly steps: number;
   /** How far time is into the next step, from 0 to below 1. Draw at `previous + (current - previous) * alpha`. */
@@ -45,6 +56,8 @@ export interface FixedLoop {
   pause(reason?: string): void;
   /** Withdraws one reason to pause. */
   resume(reason?: string): void;
+  /** Tells an observer of every step, from the next one on. */
+  observe(observer: StepObserver): Unsubscribe;
 }
 
 /** In steps. Frame times such as 1/144 are not exact in binary, so their sums can fall just short of a whole step. */
@@ -56,6 +69,8 @@ class AccumulatorLoop implements FixedLoop {
   readonly #step: number;
   readonly #maxFrame: number;
   readonly #pauses = new Set<string>();
+  /** Replaced on each change, so that a step keeps those that it began with. */
+  #observers: StepObserver[] = [];
   #speed = 1;
   #steps = 0;
   /** The part of a step that is left over. It may be a hair below zero, so that the tolerance adds no drift. */
@@ -87,6 +102,10 @@ class AccumulatorLoop implements FixedLoop {
       );
     }
     this.#speed = speed;
+  }
+
+  get step(): number {
+    return this.#step;
   }
 
   get steps(): number {
@@ -137,6 +156,18 @@ class AccumulatorLoop implements FixedLoop {
     this.#pauses.delete(reason);
   }
 
+  observe(observer: StepObserver): Unsubscribe {
+    const { before, after } = observer ?? {};
+    if (before !== undefined || after === undefined) checkFunction("An observer's before", before);
+    if (after !== undefined) checkFunction("An observer's after", after);
+    const own = { before: before?.bind(observer), after: after?.bind(observer) };
+    this.#observers = [...this.#observers, own];
+    return () => {
+      own.before = own.after = undefined;
+      this.#observers = this.#observers.filter((each) => each !== own);
+    };
+  }
+
   #begin(): void {
     if (this.#running) {
       throw new Error(
@@ -148,7 +179,10 @@ class AccumulatorLoop implements FixedLoop {
 
   #runStep(): void {
     this.#steps++;
+    const observers = this.#observers;
+    for (let i = 0; i < observers.length; i++) observers[i].before?.();
     this.#hooks.fixedUpdate(this.#step);
+    for (let i = 0; i < observers.length; i++) observers[i].after?.();
   }
 }
 

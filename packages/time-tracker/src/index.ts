@@ -26,5 +26,5 @@ export type {
   TimerOptions,
   Tracker,
 } from './clock/types';
-export { createFixedLoop, type FixedLoop, type FixedLoopOptions } from './fixed-loop';
+export { createFixedLoop, type FixedLoop, type FixedLoopOptions, type StepObserver } from './fixed-loop';
 export { createSun, type Sun, type SunOptions } from './sun';

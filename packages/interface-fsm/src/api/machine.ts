@@ -1,4 +1,5 @@
 import type { Cleanup, ListenOptions, Unsubscribe } from '@tickwork/event-bus';
+import type { MachineOutline } from './definition';
 import type { SavedMachine } from './saved-machine';
 
 /** What became of a request to change state. */
@@ -74,6 +75,8 @@ export interface Machine<Owner, Name extends string> {
   untilExit(cleanup: Cleanup): void;
   /** Calls `listener` after each change, once the new state has been entered and before any queued change. */
   onChange(listener: (change: StateChange<Name>) => void, options?: ListenOptions): Unsubscribe;
+  /** The outline of its definition, for drawing. */
+  outline(): MachineOutline;
   /**
    * The states, their times and the nested machines, as JSON-safe data.
    *

@@ -1,5 +1,5 @@
 import { mustBe, show } from '@tickwork/internal';
-import type { MachineOptions, Transition } from '../api/definition';
+import type { MachineOptions, MachineOutline, Transition } from '../api/definition';
 import type { State } from '../api/state';
 import { isSeconds, notSeconds } from '../errors';
 
@@ -12,6 +12,8 @@ export interface Graph {
   readonly nodes: Map<string, StateNode>;
   readonly initial: string;
   readonly global: AnyState | undefined;
+  /** The declared transitions, the manual ones too, with one for each source. */
+  readonly arrows: MachineOutline['transitions'];
 }
 
 /** A state with all that the engine looks up about it. */
@@ -55,7 +57,7 @@ export function buildGraph({
     throw mustBe('states', 'an object of states by name', states);
   }
   if (global !== undefined) checkState('The global state', global);
-  const graph: Graph = { nodes: new Map(), initial, global };
+  const graph: Graph = { nodes: new Map(), initial, global, arrows: [] };
   for (const [name, state] of Object.entries(states)) {
     checkState(`State "${name}"`, state);
     const nested = state.nested && graphs.get(state.nested);
@@ -78,6 +80,19 @@ export function buildGraph({
   if (!Array.isArray(transitions)) throw mustBe('transitions', 'a list', transitions);
   for (const transition of transitions) addTransition(graph, transition);
   return graph;
+}
+
+/** A graph as plain data. */
+export function outlineOf({ initial, nodes, arrows }: Graph): MachineOutline {
+  return {
+    initial,
+    states: [...nodes.values()].map(({ name, final, nested }) => ({
+      name,
+      final,
+      nested: nested && outlineOf(nested),
+    })),
+    transitions: arrows.map((arrow) => ({ ...arrow })),
+  };
 }
 
 function checkState(what: string, state: AnyState): void {
@@ -103,6 +118,8 @@ function addTransition(graph: Graph, transition: AnyTransition): void {
   if (hasCondition === !!manual || (when !== undefined && typeof when !== 'function')) {
     throw new TypeError(`${what} needs a "when" function, "after" seconds or both, or else "manual: true".`);
   }
+  const label = reason ?? (after === undefined ? undefined : `after ${after} s`);
+  for (const source of [from].flat()) graph.arrows.push({ from: source, to, label });
   const sources = from === undefined ? graph.nodes.keys() : [from].flat();
   for (const node of [...sources].map((name) => findNode(graph, name))) {
     if (node.final || node.name === to) {

@@ -5,12 +5,13 @@ import {
   type ListenOptions,
   type Unsubscribe,
 } from '@tickwork/event-bus';
+import type { MachineOutline } from '../api/definition';
 import type { ChangeResult, StateChange } from '../api/machine';
 import type { SavedMachine } from '../api/saved-machine';
 import { isSeconds, notSeconds } from '../errors';
 import { request } from './changes';
 import { type Core, type Extras, extrasOf, outermost } from './core';
-import { type AnyState, findNode, type StateNode } from './graph';
+import { type AnyState, findNode, outlineOf, type StateNode } from './graph';
 import { saveMachine } from './saving';
 import { runUpdate } from './update';
 
@@ -107,6 +108,10 @@ export class RunningMachine implements Core {
     const extras = extrasOf(this);
     extras.changed ??= createSignal({ name: 'state change' });
     return extras.changed.on(listener, options);
+  }
+
+  outline(): MachineOutline {
+    return outlineOf(this.node.graph);
   }
 
   save(): SavedMachine {

@@ -79,6 +79,18 @@ export interface LinkCrossing {
  */
 export type AgentStatus = 'idle' | 'moving' | 'paused' | 'blocked' | 'arrived' | 'unreachable';
 
+/** What an agent is trying to do, and who keeps it from that. */
+export interface AgentExplanation {
+  /** The method that gave its order; undefined if it has none. */
+  order: 'moveTo' | 'follow' | 'wander' | 'moveBy' | undefined;
+  /** The agent that it follows. */
+  follows: Agent | undefined;
+  /** The agent that it waits for or makes room for. */
+  givesWayTo: Agent | undefined;
+  /** While it is much slower than it wants, the agents in its way, the nearest first. */
+  heldUpBy: Agent[];
+}
+
 /** One walker in a crowd. `moveTo`, `follow`, `wander` and `moveBy` are orders, and each replaces the one before. */
 export interface Agent extends AgentSettings, WalkerOptions {
   /** Unique in its crowd, and kept by a save. */
@@ -118,6 +130,8 @@ export interface Agent extends AgentSettings, WalkerOptions {
   readonly link: LinkCrossing | undefined;
   /** A copy of what is left of its route, from where it stands; empty if it has none. */
   path(): Vec3[];
+  /** Its order, and who holds it up. Asking changes nothing. */
+  explain(): AgentExplanation;
   /** Walks to a point. If that is far from the mesh or cut off, it goes as near as it can and ends as `unreachable`. */
   moveTo(point: Vec3, options?: MoveOptions): void;
   /** Keeps walking up to another agent, until they touch or it is within `stoppingDistance`. It ends if that one is removed. */
@@ -209,6 +223,10 @@ export interface SavedCrowd {
 export interface Crowd extends Iterable<Agent> {
   /** Its events. */
   readonly events: EventBusView<CrowdEvents>;
+  /** The mesh that it was made on. */
+  readonly mesh: NavMesh;
+  /** See {@link CrowdOptions.meshes}. */
+  readonly meshes: Readonly<Record<string, NavMesh>>;
   /** How many routes its steps have found for agents, for profiling. It only rises, and is not saved. */
   readonly searchCount: number;
   /** The number of agents. */
@@ -240,6 +258,8 @@ export interface Crowd extends Iterable<Agent> {
    * @throws Before anything changes, if the save is damaged, foreign, newer, or from another level.
    */
   restore(saved: SavedCrowd): void;
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** Removes all agents and listeners, for good. Further updates throw. */
   dispose(): void;
 }

@@ -89,6 +89,10 @@ export interface SavedMeshEdits {
 export interface MeshEditor {
   /** The names that are set, in order. */
   readonly names: string[];
+  /** The meshes that it edits. */
+  readonly meshes: NavMesh[];
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** A copy of what is set under a name. */
   get(name: string): Edit | undefined;
   /** Takes the ground under a shape, grown by each mesh's agent radius, out of the mesh. It also bars the level's own drops and jumps. */

@@ -1,6 +1,7 @@
 import { checkNumber, checkPoint, refuse } from '@tickwork/internal';
 import type {
   Agent,
+  AgentExplanation,
   AgentSettings,
   AgentStatus,
   LinkCrossing,
@@ -14,6 +15,7 @@ import { lengthOf, Spot } from '../mesh/topology';
 import { pointOf } from '../results';
 import { type Body, NO_SEARCH, ORDERED } from './body';
 import { catchUp, guideOf } from './edits';
+import { explain } from './explain';
 import { wrap } from './motion/heading';
 import { land } from './motion/links';
 import { isSweptAway } from './orders/arrival';
@@ -164,6 +166,10 @@ export class AgentHandle implements Omit<Agent, keyof AgentSettings> {
 
   path(): Vec3[] {
     return pathOf(this.#world, this.#body);
+  }
+
+  explain(): AgentExplanation {
+    return explain(this.#world, this.#body);
   }
 
   moveTo(point: Vec3, options?: MoveOptions): void {

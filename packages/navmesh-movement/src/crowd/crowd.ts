@@ -35,12 +35,16 @@ const ROUNDING = 1e-9;
 class SteppedCrowd implements Crowd {
   readonly #bus = createEventBus<CrowdEvents>();
   readonly events = this.#bus.view;
+  readonly mesh: NavMesh;
+  readonly meshes: Crowd['meshes'];
   readonly #world: World;
   #isUpdating = false;
   #isDisposed = false;
   #errors: unknown[] | undefined;
 
-  constructor(world: World) {
+  constructor(world: World, mesh: NavMesh, meshes: Crowd['meshes']) {
+    this.mesh = mesh;
+    this.meshes = Object.freeze({ ...meshes });
     this.#world = world;
   }
 
@@ -50,6 +54,10 @@ class SteppedCrowd implements Crowd {
 
   get searchCount(): number {
     return this.#world.searchCount;
+  }
+
+  get disposed(): boolean {
+    return this.#isDisposed;
   }
 
   add(options: AgentOptions): Agent {
@@ -228,5 +236,5 @@ export function createCrowd(mesh: NavMesh, options: CrowdOptions = {}): Crowd {
   for (const name of Object.keys(checkRecord('meshes', meshes)).sort())
     layers.push(new Layer(name, layers.length, internalsOf(meshes[name])));
   if (!('speed' in AgentHandle.prototype)) AgentHandle.defineSettings();
-  return new SteppedCrowd(new World(layers, { step, within, searchesPerStep }));
+  return new SteppedCrowd(new World(layers, { step, within, searchesPerStep }), mesh, meshes);
 }

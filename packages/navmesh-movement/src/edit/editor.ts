@@ -47,6 +47,14 @@ class Editor implements MeshEditor {
     return [...this.#edits.keys()].sort();
   }
 
+  get meshes(): NavMesh[] {
+    return this.#targets.map(({ mesh }) => mesh);
+  }
+
+  get disposed(): boolean {
+    return this.#targets.length === 0;
+  }
+
   get(name: string): Edit | undefined {
     const edit = this.#edits.get(name);
     return edit && JSON.parse(JSON.stringify(edit));

@@ -1,4 +1,5 @@
 import type { EventBusView, Unsubscribe } from '@tickwork/event-bus';
+import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, Place } from './content';
 import type { Allowed, Errand, NpcInput, PlanRow, Routine } from './plans';
@@ -38,10 +39,16 @@ export interface NpcWorld<
 > {
   /** The clock that it follows. */
   readonly clock: Clock;
+  /** The map that it walks. */
+  readonly map: SceneGraph;
   /** What happens, in every scene, watched or not. */
   readonly events: EventBusView<NpcEvents<Npc, PlaceName, Scene>>;
   /** The NPCs' names, in order. */
   readonly npcs: Npc[];
+  /** A copy of the places as they stand. */
+  readonly places: Record<string, Place>;
+  /** A copy of the world's facts as they stand. */
+  readonly facts: Record<string, FactValue>;
   /** Where an NPC is at this moment, and where it is heading. */
   where(npc: Npc): Whereabouts<PlaceName, Scene>;
   /** What a body needs to show an NPC: its way through this scene, or its facing. */
@@ -135,6 +142,8 @@ export interface NpcWorld<
    * @throws Before anything changes, if the save is damaged, foreign or newer, or from another time than the clock's.
    */
   restore(saved: SavedNpcWorld): NpcWorldRestoreResult;
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** Lets go of the clock and the map, and ends all listeners and watchers. */
   dispose(): void;
 }

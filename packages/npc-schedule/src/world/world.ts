@@ -1,6 +1,6 @@
 import { createScope, type EventBusView, type Unsubscribe } from '@tickwork/event-bus';
 import { show, showContents } from '@tickwork/internal';
-import type { Vec3 } from '@tickwork/scene-routing';
+import type { SceneGraph, Vec3 } from '@tickwork/scene-routing';
 import type { Clock } from '@tickwork/time-tracker';
 import type { FactValue, Place } from '../api/content';
 import type { Errand, NpcInput, PlanRow, Routine } from '../api/plans';
@@ -10,6 +10,7 @@ import { findNpcProblems } from '../content/check';
 import { refuseProblems } from '../content/problems';
 import { unknownName } from '../content/suggest';
 import { copyPoint, isPoint, isRecord, samePoint } from '../content/values';
+import { copyPlace } from '../timetable/site';
 import type { Stage } from '../timetable/stage';
 import { stintsOf } from '../timetable/verdicts';
 import { ClockSync } from './clock-sync';
@@ -52,6 +53,22 @@ export class World implements NpcWorld {
 
   get npcs(): string[] {
     return this.#roster.all.map(({ id }) => id);
+  }
+
+  get map(): SceneGraph {
+    return this.#stage.map;
+  }
+
+  get places(): Record<string, Place> {
+    return Object.fromEntries([...this.#stage.sites].map(([name, site]) => [name, copyPlace(site)]));
+  }
+
+  get facts(): Record<string, FactValue> {
+    return Object.fromEntries(this.#stage.facts);
+  }
+
+  get disposed(): boolean {
+    return this.#scope.disposed;
   }
 
   where(id: string): Whereabouts {

@@ -82,6 +82,8 @@ export interface SceneGraph<Scene extends string = string> {
   save(): SavedSceneGraph;
   /** Closes the doors that a save lists and opens the rest. A damaged, foreign or newer save throws and changes nothing. */
   restore(saved: SavedSceneGraph): SceneGraphRestoreResult;
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** Removes all listeners, refuses new ones, and frees the caches. */
   dispose(): void;
 }

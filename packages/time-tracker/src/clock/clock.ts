@@ -14,7 +14,7 @@ import { checkFields, checkKey, checkName, checkNonNegative, checkPositive, chec
 import { checkTicks, TICKS_PER_MINUTE, toTicks } from '../ticks';
 import { Alarms } from './alarms';
 import { Driver } from './driver';
-import { byRunOrder } from './due-queue';
+
 import { readData } from './json';
 import { FORMAT, readSave, VERSION } from './read-save';
 import { Repeats } from './repeats';
@@ -91,6 +91,10 @@ class GameClock implements Clock {
   set speed(speed: number) {
     checkNonNegative('speed', speed);
     this.#driver.speed = speed;
+  }
+
+  get disposed(): boolean {
+    return this.#disposed;
   }
 
   get paused(): boolean {
@@ -210,9 +214,9 @@ class GameClock implements Clock {
     return this.#timeline.attach(system);
   }
 
-  scheduled(): ScheduledItem[] {
-    const entries = this.#timeline.queue.list().sort(byRunOrder);
-    return entries.map(({ kind, label, due, period }) => ({
+  scheduled(most = Infinity): ScheduledItem[] {
+    if (most !== Infinity) checkNonNegative('most', most);
+    return this.#timeline.queue.earliest(most).map(({ kind, label, due, period }) => ({
       kind,
       label,
       due: due / TICKS_PER_MINUTE,

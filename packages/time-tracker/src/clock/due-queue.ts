@@ -21,7 +21,7 @@ export interface Entry {
 }
 
 /** Sorts entries into the order in which they run. */
-export function byRunOrder(a: Entry, b: Entry): number {
+function byRunOrder(a: Entry, b: Entry): number {
   return a.due - b.due || a.order - b.order;
 }
 
@@ -40,6 +40,20 @@ export class DueQueue {
   /** The entries that pass a test, or all, in the order that breaks ties. */
   list(test: (entry: Entry) => boolean = () => true): Entry[] {
     return this.#heap.filter(test).sort((a, b) => a.order - b.order);
+  }
+
+  /** The first so many entries, in the order in which they run. */
+  earliest(most: number): Entry[] {
+    const heap = this.#heap;
+    // The search below sorts its frontier for each entry, which only pays for a few.
+    if (most * most >= heap.length * 16) return [...heap].sort(byRunOrder).slice(0, most);
+    const found: Entry[] = [];
+    for (const frontier = heap.slice(0, 1); found.length + 1 <= most && frontier.length > 0; ) {
+      const entry = frontier.sort(byRunOrder).shift() as Entry;
+      found.push(entry);
+      frontier.push(...heap.slice(2 * entry.index + 1, 2 * entry.index + 3));
+    }
+    return found;
   }
 
   add(entry: Entry): void {

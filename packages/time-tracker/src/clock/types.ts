@@ -248,8 +248,12 @@ export interface Clock<
   ): number;
   /** Drives a system that has its own queue. At one instant, systems run in the order in which they were attached. */
   attach(system: ClockSystem): Unsubscribe;
-  /** The alarms, trackers and timers, in the order in which they will next run. */
-  scheduled(): ScheduledItem[];
+  /**
+   * The alarms, trackers and timers, in the order in which they will next run.
+   *
+   * @param most - Lists only the first so many, in a time that does not depend on the rest.
+   */
+  scheduled(most?: number): ScheduledItem[];
 
   /** The time and the alarms. A handler may call it. */
   save(): SavedClock;
@@ -260,6 +264,8 @@ export interface Clock<
    * @throws If the save is damaged, foreign, newer, or from a day of another length. Nothing has changed then.
    */
   restore(saved: SavedClock): void;
+  /** Whether {@link dispose} has been called. */
+  readonly disposed: boolean;
   /** Removes all alarms, trackers, timers, systems and listeners for good: adding one afterwards throws. */
   dispose(): void;
 }
