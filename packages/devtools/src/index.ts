@@ -1,0 +1,17 @@
+/// <reference lib="dom" />
+/// <reference lib="dom.iterable" />
+export type {
+  Cell,
+  Devtools,
+  DevtoolsOptions,
+  DiagramOutline,
+  Graph,
+  GraphOptions,
+  Log,
+  Marker,
+  SectionOptions,
+  SliderRange,
+  WatchOptions,
+  Widgets,
+} from './api';
+export { createDevtools } from './devtools';

@@ -1,0 +1,79 @@
+import type { WatchOptions } from '../api';
+import { type Journal, TimedLog } from '../time/journal';
+import type { Panel } from '../ui/section';
+import type { Sheet } from '../ui/sheet';
+import { type Group, NOBODY } from '../watching/group';
+
+const FIRST = 'the first';
+
+/** A panel for one or many things of a kind, with a log. Of many it shows one, which the user picks. */
+export abstract class GroupPanel<T> implements Panel {
+  protected group: Group<T> = NOBODY;
+  protected readonly options: WatchOptions;
+  protected readonly log: TimedLog;
+  /** By its label, which outlasts a load. */
+  #picked: string | undefined;
+  #index = 0;
+
+  constructor(journal: Journal, options: WatchOptions, isMarked = false) {
+    this.log = new TimedLog(journal, isMarked);
+    this.options = options;
+  }
+
+  /** The place of the picked thing or, while that is not there, of the first. */
+  protected get index(): number {
+    const { things, labelOf } = this.group;
+    if (this.#picked === undefined) return 0;
+    if (this.#index >= things.length || labelOf(this.#index) !== this.#picked)
+      this.#index = Math.max(
+        things.findIndex((_, i) => labelOf(i) === this.#picked),
+        0,
+      );
+    return this.#index;
+  }
+
+  /** The picked thing. It is there whenever `drawThing` or one of its controls runs. */
+  protected get thing(): T {
+    return this.group.things[this.index];
+  }
+
+  /** Takes the things as they are now. */
+  follow(group: Group<T>): void {
+    this.group = group;
+    this.listen();
+  }
+
+  pick(index: number): void {
+    this.#picked = this.group.labelOf(index);
+  }
+
+  draw(sheet: Sheet): void {
+    const { things, labelOf } = this.group;
+    if (things.length > 1) {
+      const labels = sheet.narrow('Find one', things.length, labelOf).map(labelOf);
+      const choices = [...new Set([FIRST, this.#picked ?? FIRST, ...labels])];
+      sheet.select(`Of ${things.length}, show`, choices, this.#picked ?? FIRST, (label) => {
+        this.#picked = label === FIRST ? undefined : label;
+      });
+    }
+    if (things.length > 0) this.drawThing(sheet, this.thing);
+    else sheet.text('There is none now.', 'muted');
+    this.drawRest(sheet);
+  }
+
+  release(): void {
+    this.follow(NOBODY);
+  }
+
+  dispose(): void {
+    this.log.dispose();
+  }
+
+  /** Brings its subscriptions up to date with the group. */
+  protected listen(): void {}
+
+  protected abstract drawThing(sheet: Sheet, thing: T): void;
+
+  /** Draws what is there with or without a thing. */
+  protected drawRest(_sheet: Sheet): void {}
+}

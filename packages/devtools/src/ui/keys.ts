@@ -1,0 +1,52 @@
+// The panel has no shortcuts, and keeps only the keys that work the control which the user has gone to by Tab.
+const TEXT_BOX = 'textarea, input:not([type="range"], [type="checkbox"])';
+const MOVING = /^(Arrow|Page|Home|End)/;
+const PRESSING = /^( |Enter)$/;
+/** A release must reach the game wherever it falls, or a button would stay held. */
+const POINTER_PRESSES = [
+  'pointerdown',
+  'mousedown',
+  'touchstart',
+  'click',
+  'dblclick',
+  'wheel',
+  'contextmenu',
+];
+
+function usesKey(control: Element, key: string): boolean {
+  if (key === 'Tab' || control.matches(TEXT_BOX)) return true;
+  if (control.matches('select')) return MOVING.test(key) || PRESSING.test(key);
+  return (control.matches('[type="range"], canvas, .log') ? MOVING : PRESSING).test(key);
+}
+
+/** Keeps presses on the panel from the game, and gives the game every key that the panel does not need. */
+export function shareInput(root: ShadowRoot): void {
+  /** Whether the focus came by a pointer, and so was not meant to take the keys. */
+  let isPointedAt = false;
+  for (const type of POINTER_PRESSES)
+    root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
+  root.addEventListener('pointerdown', () => {
+    isPointedAt = true;
+  });
+  root.addEventListener('keyup', (event) => {
+    if ((event as KeyboardEvent).key === 'Tab') isPointedAt = false;
+  });
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const control = event.target as HTMLElement;
+    if (event.key === 'Tab') isPointedAt = false;
+    if (event.key === 'Escape') control.blur();
+    else if (isPointedAt && !control.matches(TEXT_BOX)) {
+      // The key is on its way to the control already, so the game gets a copy.
+      control.blur();
+      const copy = new KeyboardEvent('keydown', event);
+      if (!document.body.dispatchEvent(copy) || usesKey(control, event.key)) event.preventDefault();
+    } else if (!usesKey(control, event.key)) {
+      // A list would jump to the choice that begins with the letter.
+      if (event.key.length === 1 && control.matches('select')) control.blur();
+      return;
+    }
+    event.stopPropagation();
+  };
+  root.addEventListener('keydown', onKeyDown as EventListener);
+}
