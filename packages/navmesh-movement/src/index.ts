@@ -39,6 +39,7 @@ export type {
   NavPolygon,
   Path,
   PathOptions,
+  PointsOptions,
   QueryOptions,
   RayResult,
   WalkerOptions,
@@ -46,3 +47,4 @@ export type {
 export { createCrowd } from './crowd/crowd';
 export { createMeshEditor } from './edit/editor';
 export { createNavMesh, loadNavMesh } from './nav-mesh';
+export { pointAlong } from './point-along';

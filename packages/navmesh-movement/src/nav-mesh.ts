@@ -8,6 +8,7 @@ import type {
   NavMeshEvents,
   NavPolygon,
   PathOptions,
+  PointsOptions,
   QueryOptions,
   RayResult,
 } from './api/nav-mesh';
@@ -20,6 +21,7 @@ import { createGround } from './mesh/ground';
 import type { GroundData } from './mesh/ground-index';
 import type { Surface } from './mesh/surface';
 import { Spot } from './mesh/topology';
+import { checkSpacing, spreadPoints } from './points-near';
 import { readAccess } from './read-access';
 import { describePolygons, describeRay, describeRoute, pointOf } from './results';
 import { Planner } from './search/planner';
@@ -136,6 +138,14 @@ class Mesh implements NavMesh {
     return this.#planner.walker.randomPoint(spot, circle, draw, this.#passing(options), spot)
       ? pointOf(spot)
       : undefined;
+  }
+
+  pointsNear(centre: Vec3, radius: number, options?: PointsOptions): Vec3[] {
+    const spacing = checkSpacing(radius, options?.spacing ?? 1);
+    if (!this.#snap('The centre', centre, options, this.#from)) return [];
+    const circle = { x: centre.x, z: centre.z, radius, boxes: [] };
+    const polygons = this.#planner.walker.polygonsIn(this.#from, circle, this.#passing(options));
+    return spreadPoints(this.#surface, polygons, circle, spacing);
   }
 
   precompute(): void {

@@ -30,6 +30,12 @@ export interface PathOptions extends QueryOptions {
   followGround?: boolean;
 }
 
+/** Options of {@link NavMesh.pointsNear}. */
+export interface PointsOptions extends QueryOptions {
+  /** In metres: the side of the grid's squares. At least 0.01, and a hundredth of the radius. Default 1. */
+  spacing?: number;
+}
+
 /** A way across a mesh. {@link NavMesh.findPath} gives one with its cost. */
 export interface Path {
   /**
@@ -141,6 +147,16 @@ export interface NavMesh {
     random: () => number,
     options?: QueryOptions,
   ): Vec3 | undefined;
+  /**
+   * Points spread evenly over the ground that {@link NavMesh.randomPointNear} draws from, the nearest as seen from above first: places
+   * to choose from, as for cover. Each square of a grid gives its ground nearest to its middle, once for each floor, so a narrow passage
+   * has points too. The grid is fixed to the world, so they stay put as the centre moves. There are none if the centre is off the mesh.
+   *
+   * @param radius - In horizontal metres, up to 100 times the spacing.
+   * @example
+   * {@includeCode ../../examples/points.ts}
+   */
+  pointsNear(centre: Vec3, radius: number, options?: PointsOptions): Vec3[];
   /** Builds distance tables that make searches faster. It changes no path, and gates and edits need no new call. */
   precompute(): void;
   /** Closes a gate, for all queries and crowds. */

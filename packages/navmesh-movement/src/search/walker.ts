@@ -128,6 +128,12 @@ export class Walker {
     return isInCircle(out.copy(from), circle);
   }
 
+  /** The polygons that can be walked to from `from` without leaving `circle`. The next query overwrites the list. */
+  polygonsIn(from: Spot, circle: Circle, access: Access): Int32Array {
+    this.#spread(from.polygon, access, circle);
+    return this.#queue.subarray(0, this.#count);
+  }
+
   /** The number of polygons that the last random point was drawn from. */
   get flooded(): number {
     return this.#count;
