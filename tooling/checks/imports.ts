@@ -33,6 +33,7 @@ const OTHER_RULES = [
   'packages/demo-kit/src/sim/index.ts',
   'apps/tutorial/src/game.ts',
   'apps/react-example/src/sim.ts',
+  ...['queue', 'flee', 'squad', 'cover', 'hearing', 'physics'].map((name) => `apps/recipes/src/${name}.ts`),
 ];
 
 const packageOf = (specifier: string): string =>
