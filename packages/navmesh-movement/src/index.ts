@@ -40,6 +40,7 @@ export type {
   NavPolygon,
   Path,
   PathOptions,
+  PointsOptions,
   QueryOptions,
   RayResult,
   WalkerOptions,
@@ -47,3 +48,4 @@ export type {
 export { createCrowd } from './crowd/crowd';
 export { createMeshEditor } from './edit/editor';
 export { createNavMesh, loadNavMesh } from './nav-mesh';
+export { pointAlong } from './point-along';
