@@ -30,6 +30,12 @@ export function speedTarget(
   };
 }
 
+/** The share by which a guarded ratio may worsen. Noise moves one by about a tenth, and another processor by as much again. */
+export const GUARD_MARGIN = 0.2;
+
+/** The target that keeps a package from slowing down. `reached` is its ratio to its peer: the lower of a Xeon's and an EPYC's. */
+export const guard = (reached: number): number => Number((reached * (1 - GUARD_MARGIN)).toFixed(2));
+
 /** One contender's time over another's, as the median of the rounds. */
 export function timeRatio(results: Results, title: string, name: string, other: string): number {
   return median(roundRatios(find(results, title, name).times, find(results, title, other).times));
@@ -55,8 +61,19 @@ export function garbageTarget(results: Results, title: string, name: string): Ve
   );
 }
 
-/** Judges "linear": the time for one operation may double in the larger case, which no longer fits the caches. */
-export function growthTarget(results: Results, small: string, large: string, name: string): Verdict {
+/** Judges "linear": by default the time for one operation may double in the larger case, which no longer fits the caches. */
+export function growthTarget(
+  results: Results,
+  small: string,
+  large: string,
+  name: string,
+  atMost = 2,
+): Verdict {
   const [before, after] = [small, large].map((title) => median(find(results, title, name).times));
-  return limitTarget(`${name}: time of one operation, ${large} against ${small}`, after / before, 2, '×');
+  return limitTarget(
+    `${name}: time of one operation, ${large} against ${small}`,
+    after / before,
+    atMost,
+    '×',
+  );
 }

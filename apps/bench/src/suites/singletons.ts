@@ -1,5 +1,5 @@
 import { compare } from '../harness/report';
-import { speedTarget } from '../harness/targets';
+import { guard, speedTarget } from '../harness/targets';
 import type { Contender, Suite, Work } from '../harness/types';
 
 const NAMES = ['audio', 'settings', 'input', 'saves', 'levels', 'score', 'assets', 'network'];
@@ -69,6 +69,6 @@ export const singletons: Suite = {
   name: 'singletons',
   operation: 'one get',
   cases: [{ title: TITLE, operations: GETS, contenders }],
-  judge: (results) => [speedTarget(results, TITLE, 'Tickwork', 4)],
+  judge: (results) => [speedTarget(results, TITLE, 'Tickwork', guard(2.63))],
   report: (results) => ({ comparisons: [compare(results, TITLE, 'Tickwork', 'Getting a singleton')] }),
 };

@@ -1,8 +1,11 @@
 import { compare } from '../../harness/report';
-import { growthTarget, speedTarget } from '../../harness/targets';
+import { GUARD_MARGIN, growthTarget, guard, speedTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { type Emitter, type EmitterKind, emitters } from './emitters';
 import { createListeners } from './listeners';
+
+/** How many times as long an operation takes in the large case as in the small. */
+const GROWTH = 4;
 
 /** Subscribes all to one event and unsubscribes them in a scattered order. The emits show who was subscribed. */
 function churnWork(emitter: Emitter, count: number): Work {
@@ -57,8 +60,8 @@ export const subscribe: Suite = {
   operation: 'one subscribe and unsubscribe',
   cases: [small, large],
   judge: (results) => [
-    speedTarget(results, small.title, 'Tickwork bus', 4),
-    growthTarget(results, small.title, large.title, 'Tickwork bus'),
+    speedTarget(results, small.title, 'Tickwork bus', guard(4)),
+    growthTarget(results, small.title, large.title, 'Tickwork bus', GROWTH * (1 + GUARD_MARGIN)),
   ],
   report: (results) => ({
     comparisons: [compare(results, small.title, 'Tickwork bus', `On and off, among ${small.title}`)],

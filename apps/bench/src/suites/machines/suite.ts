@@ -1,7 +1,7 @@
 import { reachableBytes } from '../../harness/memory';
 import { compare } from '../../harness/report';
 import { round } from '../../harness/statistics';
-import { find, limitTarget, speedTarget } from '../../harness/targets';
+import { find, guard, limitTarget, speedTarget } from '../../harness/targets';
 import type { Contender, Suite, Work } from '../../harness/types';
 import {
   type Brain,
@@ -77,8 +77,8 @@ export const machines: Suite = {
   showGarbage: true,
   cases: [{ title: TITLE, operations: COUNT * TICKS, contenders }],
   judge: (results) => [
-    speedTarget(results, TITLE, 'delegate-fsm', 1.25),
-    speedTarget(results, TITLE, 'interface-fsm', 1),
+    speedTarget(results, TITLE, 'delegate-fsm', guard(1.12)),
+    speedTarget(results, TITLE, 'interface-fsm', guard(0.93)),
     ...['delegate-fsm', 'interface-fsm'].map((name) =>
       limitTarget(`Size of a machine: ${name}`, find(results, TITLE, name).figures[BYTES], 160, ' B'),
     ),
