@@ -55,7 +55,11 @@ export function range(values: number[], show: (value: number) => string = round)
 }
 
 /** Two digits, since noise moves the second. */
-export const times = (ratio: number): string => `${ratio < 10 ? ratio.toPrecision(2) : Math.round(ratio)}×`;
+const times = (ratio: number): string => `${ratio < 10 ? ratio.toPrecision(2) : Math.round(ratio)}×`;
+
+/** A ratio to the main peer, in bold if it is a loss. */
+export const mainRatio = (ratio: number): string =>
+  Number.parseFloat(times(ratio)) < 1 ? `**${times(ratio)}**` : times(ratio);
 
 /** The report of a suite that measures itself: what was observed, without the targets. */
 export function reportObserved(_results: Results, observed: Verdict[]): Report {
@@ -68,7 +72,7 @@ function renderComparisons(comparisons: Comparison[]): string {
     work,
     duration(time),
     `${first.name}, ${duration(first.time)}`,
-    Number.parseFloat(times(first.ratio)) < 1 ? `**${times(first.ratio)}**` : times(first.ratio),
+    mainRatio(first.ratio),
     others.map(({ name, ratio }) => `${name} ${times(ratio)}`).join('; '),
   ]);
   const all = [['Work', 'Tickwork', 'Beside', 'Ratio', 'Others'], ...rows];

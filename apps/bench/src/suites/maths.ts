@@ -1,4 +1,4 @@
-import { times } from '../harness/report';
+import { mainRatio } from '../harness/report';
 import { round } from '../harness/statistics';
 import { find, limitTarget, speedTarget, timeRatio } from '../harness/targets';
 import type { Case, Results, Suite, Work } from '../harness/types';
@@ -86,7 +86,7 @@ export const maths: Suite = {
     const ratios = NAMES.map((name) => ({ name, ratio: timeRatio(results, name, 'Math', 'Tickwork') }));
     const list = ratios
       .sort((a, b) => b.ratio - a.ratio)
-      .map(({ name, ratio }) => `\`${name}\` ${times(ratio)}`);
+      .map(({ name, ratio }) => `\`${name}\` ${mainRatio(ratio)}`);
     return {
       notes: [
         `Beside \`Math\`: ${list.join(', ')}.`,
