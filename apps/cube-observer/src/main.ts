@@ -1,8 +1,8 @@
 import { launchDemo } from '@tickwork/demo-kit';
 import { createSim } from './sim/sim';
 import { createClouds } from './view/clouds';
-import { inspect } from './view/inspect';
-import { LevelView } from './view/level-view';
+
+import { LevelView, STATE_COLORS } from './view/level-view';
 import { showStatus } from './view/status';
 
 launchDemo(
@@ -26,7 +26,12 @@ launchDemo(
     const drawStatus = showStatus(sim, hud, () => recordings.load(start));
     const clouds = createClouds();
     stage.scene.add(clouds);
-    inspect(sim, inspector);
+    inspector.watch('State machine', () => sim.seeker, {
+      note: "A click drives the player cube's colour.",
+      colors: STATE_COLORS,
+    });
+    inspector.watch('Events', sim.events, { note: 'Each event, and the listeners it reached.' });
+    inspector.watch('Singletons', () => sim.registry, { note: "A level's own end with it." });
 
     let view = new LevelView(sim, stage);
     const rebuildView = (): void => {

@@ -135,11 +135,11 @@ describe('the levels', () => {
   test('take their listeners and singletons with them, but not the level manager', () => {
     const { sim, finishLevel } = newGame();
     const listeners = () => ['touched', 'clicked', 'levelEnded'].map((name) => sim.events.listeners(name));
-    const [before, singletons] = [listeners(), sim.singletons()];
+    const [before, singletons] = [listeners(), sim.registry.list()];
     finishLevel();
     expect(listeners()).toEqual(before);
     expect(singletons).toContainEqual(expect.objectContaining({ name: 'level manager', scope: 'root' }));
-    expect(sim.singletons()).toEqual(
+    expect(sim.registry.list()).toEqual(
       singletons.map((each) => ({ ...each, scope: each.scope.replace('1', '2') })),
     );
   });

@@ -58,7 +58,7 @@ function createGame(demo: Demo<ActionName>): Game {
     showNotices(sim, notes),
     createEnd(sim, menus, panels, recordings),
   ];
-  inspect(sim, inspector, controls, seed);
+  inspect(sim, inspector, seed);
   const record = (sheet: string) =>
     recordings.record(sim, {
       name: 'farm',

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { SPOTS } from '../src/sim/content/scenes';
 import { ERRAND } from '../src/sim/content/villagers';
 import { whenIsFair } from '../src/sim/systems/fair';
-import { todaysPlan } from '../src/ui/inspector/reasons';
+
 import version2 from './fixtures/farm-v2.json';
 import { newGame, sheet, timetables } from './play';
 
@@ -20,7 +20,7 @@ test.each([1, 2, -3])('an ordinary day is followed by the fair and by rain, with
   const days = [1, 2, 3].map((day) => {
     game.clock.skipTo({ day, hour: 9 });
     const fair = whenIsFair(timetables, game.clock);
-    return [todaysPlan(game, 'Ilse'), fair, whoIsAt(game, 'maypole').length, game.shop.isOpen];
+    return [game.world.explain('Ilse').plan, fair, whoIsAt(game, 'maypole').length, game.shop.isOpen];
   });
   expect(days).toEqual([
     ['Ordinary day', 'tomorrow', 0, true],
@@ -35,9 +35,9 @@ test('a heart brings that friend alone to the farm, from the next day, with a li
   clock.skipTo({ day: 2, hour: 9 });
   state.bag.egg = 1;
   for (const held of [null, 'egg']) relationships.approach('Mara', held);
-  expect(todaysPlan(game, 'Mara')).toBe('Blossom Fair');
+  expect(game.world.explain('Mara').plan).toBe('Blossom Fair');
   clock.skipTo('07:00');
-  expect([todaysPlan(game, 'Mara'), whoIsAt(game, 'farm yard')]).toEqual(['Visiting you', ['Mara']]);
+  expect([game.world.explain('Mara').plan, whoIsAt(game, 'farm yard')]).toEqual(['Visiting you', ['Mara']]);
   expect(relationships.approach('Mara', null)).toEqual([expect.stringContaining('a friend')]);
 });
 

@@ -3,50 +3,11 @@ import { expect, test } from 'vitest';
 import { damaged } from '../../../tooling/damage';
 import { VILLAGER_IDS, villagers } from '../src/sim/content/villagers';
 import { nameDamage } from '../src/sim/damage';
-import { dayPlans, otherEntries, whereAndWhy } from '../src/ui/inspector/reasons';
+
 import version1 from './fixtures/farm-v1.json';
 import { newGame } from './play';
 
 const JARGON = /\brows?\b|offstage|in force|priority|\bheld\b|undefined|true|false|restore|tick|npc|["@]/i;
-
-test('the inspector explains a week, with a locked gate and talks, in plain words', () => {
-  const game = newGame();
-  const [said, statuses] = [new Set(), new Set()];
-  for (let turn = 0; turn < 200; turn++) {
-    game.clock.skip({ minutes: 50 });
-    game.map[turn % 50 < 20 ? 'close' : 'open']('ranch gate');
-    game.dialogue.begin(VILLAGER_IDS[turn % VILLAGER_IDS.length], ['Hello.']);
-    for (const id of VILLAGER_IDS) {
-      statuses.add(game.world.where(id).status);
-      for (const text of [
-        whereAndWhy(game, id),
-        ...otherEntries(game, id).flat(),
-        ...dayPlans(game, id).flat(),
-      ])
-        said.add(text);
-    }
-    game.dialogue.end();
-  }
-  expect([...statuses].sort()).toEqual(['at', 'blocked', 'held', 'offstage', 'walking']);
-  expect([...said].filter((text) => JARGON.test(text))).toEqual([]);
-});
-
-test('the inspector names the entry, the errand and the locked door', () => {
-  const game = newGame();
-  game.clock.skipTo('10:01');
-  expect(whereAndWhy(game, 'Tobin')).toBe(
-    'Tobin is on the ranch, walking to the glade to gather herbs, and will be there at 10:32. That is the entry from 10:00.',
-  );
-  game.map.close('ranch gate');
-  expect(whereAndWhy(game, 'Tobin')).toContain('because the ranch gate is locked');
-  game.clock.skipTo('12:30');
-  expect(otherEntries(game, 'Mara')).toEqual([
-    ['At 06:30: bakery step', 'The entry for 12:00 matters more.'],
-    ['At 07:45: square', 'It ended at 09:30.'],
-    ['At 14:00: forest pond', 'Not today.'],
-    ['At 19:00: bakery', 'It starts at 19:00.'],
-  ]);
-});
 
 function damageIn(saved) {
   try {

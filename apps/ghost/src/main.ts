@@ -17,7 +17,7 @@ launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspec
   const link = new Link(sim);
   const controls = new Controls(demo, link);
   const sound = new Soundscape();
-  const menu = new Menu(link, sim.kinds, overlay, recordings, () => inspector.clear());
+  const menu = new Menu(link, sim.kinds, overlay, recordings);
   const view = showHouseAndHud(demo, link);
   const layers = [
     ...view.layers,

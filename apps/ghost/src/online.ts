@@ -15,7 +15,14 @@ import { GOAL } from './view/ui/status';
 import { showToolbar } from './view/ui/toolbar';
 
 launchDemo(
-  { title: 'Hollow House', goal: GOAL, actions: ownActions, controls: ownHints, inspectorSpoils: true },
+  {
+    title: 'Hollow House',
+    goal: GOAL,
+    actions: ownActions,
+    controls: ownHints,
+    inspectorSpoils: true,
+    isOnline: true,
+  },
   (demo) => {
     const { stage, input, overlay } = demo;
     // This sim only poses for the lobby. The game is played on the server.

@@ -52,7 +52,7 @@ launchDemo(
     const deck = new TapeDeck(recordings);
     const hand = new Hand(workshop, hud, deck.send);
     const editing = createEditing(demo, deck.send, hand, () => view);
-    const graph = inspect(inspector, workshop, deck.send, layers, pickFile, () => hand.removeAll());
+    inspect(inspector, workshop, deck.send, layers, pickFile, () => hand.removeAll());
     const takeCommands = createControls(demo, workshop, orbit, editing);
     const drawStatus = showStatus(workshop, hud);
     let view: BenchView | undefined;
@@ -81,7 +81,6 @@ launchDemo(
         view?.remember();
       });
       show(bench);
-      graph.clear();
     });
     workshop.chooseNext();
 
@@ -98,9 +97,8 @@ launchDemo(
       },
       step() {
         view?.remember();
-        const start = performance.now();
+
         deck.advance();
-        graph.add('step', performance.now() - start);
       },
       draw(dt, alpha) {
         view?.draw(dt, alpha);

@@ -28,7 +28,7 @@ export function showStatus({ game: { state, clock }, isWatching }: Session): voi
   write('stones', `×${state.stones}`);
   write('ending', ENDINGS[state.phase]);
   if (state.phase === 'playing') ending.close();
-  else if (!ending.open) ending.showModal();
+  else if (!ending.open) ending.show();
 }
 
 /** Calls `restart` when the player closes the ending. */
@@ -39,7 +39,8 @@ export function onPlayAgain(restart: () => void): void {
     restart();
   };
   ending.addEventListener('submit', again);
-  ending.addEventListener('cancel', again);
+  // The ending is not modal, so that the devtools can look back from it.
+  addEventListener('keydown', (event) => event.key === 'Escape' && ending.open && again(event));
 }
 
 /** Has the buttons download `recording()`, and gives `play` the text of a file that is picked or dropped. */

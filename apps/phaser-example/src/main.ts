@@ -1,3 +1,4 @@
+import { createDevtools } from '@tickwork/devtools';
 import { Game, Scale } from 'phaser';
 import { offerRecordings, onPlayAgain } from './hud';
 import { Village } from './scene';
@@ -24,6 +25,16 @@ offerRecordings(
   () => village.session.recording(),
   (file) => village.begin(file),
 );
+
+// #region devtools
+const devtools = createDevtools();
+devtools.watch('game', () => village.session?.game);
+devtools.watch('loop', village.loop);
+// Going back in time replaces the game, which the scene's sprites are tied to.
+devtools.watch('timeline', () => village.session?.tape, {
+  onSeek: () => village.scene.restart({ session: village.session }),
+});
+// #endregion devtools
 
 // For the console and the browser tests.
 Object.assign(window, { tickwork: village });

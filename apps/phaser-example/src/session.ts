@@ -4,6 +4,8 @@ import { createSim, GAME, type Game, type Level, type Order } from './sim';
 /** One game, played or watched. */
 export interface Session {
   readonly game: Game;
+  /** The recorder, or the replay that is watched. */
+  readonly tape: object;
   isWatching(): boolean;
   step(order?: Order): void;
   /** The recording so far, or the one that is watched. */
@@ -17,7 +19,12 @@ export function createSession(level: Level, file?: string): Session {
   let replay = file === undefined ? undefined : createReplay(sim, file, GAME);
   let recorder = createRecorder(sim, GAME);
   return {
-    game: sim.game,
+    get game() {
+      return sim.game;
+    },
+    get tape() {
+      return replay ?? recorder;
+    },
     isWatching: () => replay !== undefined,
     step(order) {
       if (sim.game.state.phase !== 'playing' || (!order && replay?.step())) return;

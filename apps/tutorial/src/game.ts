@@ -50,7 +50,7 @@ export function step(game: Game, input: Input, dt = 1 / 60): void {
   machine.update(dt);
   game.crowd.update(dt);
   shop.clock.update(dt);
-  if (flyBullets(bullets, game.level, guard.agent.position, dt)) machine.change('stunned');
+  if (flyBullets(bullets, game.level, guard.agent.position, dt)) machine.change('stunned', 'shot');
 
   const near = ({ x, z }: Vec3, range: number): boolean =>
     hypot(x - player.position.x, z - player.position.z) < range;

@@ -1,11 +1,12 @@
 import { defineMachine } from '@tickwork/interface-fsm';
 import type { Agent } from '@tickwork/navmesh-movement';
-import { createAgentEye, createSenses, type Senses } from '@tickwork/perception';
+import { createAgentEye, createSenses, type Eye, type Senses } from '@tickwork/perception';
 import type { Level } from './level';
 
 /** What the guard's states work on. */
 export interface Guard {
   agent: Agent;
+  eye: Eye;
   senses: Senses;
 }
 
@@ -18,12 +19,11 @@ export const POSTS = [
 /** Gives an agent eyes that the level's walls can block. */
 export function createGuard(agent: Agent, { blocked }: Level): Guard {
   const senses = createSenses({ sight: { range: 7, fieldOfView: 1.8 }, alertRange: 1.5, memory: 3, blocked });
-  return { agent, senses };
+  return { agent, eye: createAgentEye(agent, { height: 1.5 }), senses };
 }
 
 /** Looks for the player, from eye to chest: a ray between feet would graze the ground. */
-export function look({ agent, senses }: Guard, player: Agent, dt: number): void {
-  const eye = createAgentEye(agent, { height: 1.5 });
+export function look({ eye, senses }: Guard, player: Agent, dt: number): void {
   senses.update(dt, eye, [{ id: 'player', position: { ...player.position, y: 1 } }]);
 }
 
@@ -50,8 +50,18 @@ export const brain = defineMachine<Guard, 'patrol' | 'chase' | 'stunned'>({
     stunned: { enter: ({ agent }) => agent.stop() },
   },
   transitions: [
-    { from: 'patrol', to: 'chase', when: ({ senses }) => senses.canSense('player') },
-    { from: 'chase', to: 'patrol', when: ({ senses }) => !senses.recall('player') },
+    {
+      from: 'patrol',
+      to: 'chase',
+      when: ({ senses }) => senses.canSense('player'),
+      reason: 'noticed the thief',
+    },
+    {
+      from: 'chase',
+      to: 'patrol',
+      when: ({ senses }) => !senses.recall('player'),
+      reason: 'forgot the thief',
+    },
     { from: 'stunned', to: 'patrol', after: 3 },
   ],
 });

@@ -1,6 +1,7 @@
+import { createRecorder } from '@tickwork/replay';
 import { createFixedLoop } from '@tickwork/time-tracker';
 import { Fog, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
-import { createGame, type Game, step } from './game';
+import { step } from './game';
 import { say, statusOf } from './hud';
 import { listenToKeys } from './input';
 import { createLevel } from './level';
@@ -31,17 +32,24 @@ function resize(): void {
 addEventListener('resize', resize);
 resize();
 
-let game = createGame(level);
-let view = createView(scene, models, game);
+const sim = saves.createSim(step);
+const newGame = sim.save();
+let recorder = createRecorder(sim);
+let view = createView(scene, models, sim.game);
 const takeInput = listenToKeys();
 const loop = createFixedLoop({
-  fixedUpdate(dt) {
+  fixedUpdate() {
     view.remember();
-    step(game, takeInput(), dt);
+    recorder.step(takeInput());
   },
   update(_dt, alpha) {
-    view.draw(alpha);
-    say('status', statusOf(game));
+    // Loading and going back in time both make a new game.
+    if (view.game !== sim.game) {
+      view.dispose();
+      view = createView(scene, models, sim.game);
+    }
+    view.draw(loop.paused ? 1 : alpha);
+    say('status', statusOf(sim.game));
     renderer.render(scene, camera);
   },
 });
@@ -51,25 +59,32 @@ renderer.setAnimationLoop((now) => {
   last = now;
 });
 
-function play(next: Game, notice: string): void {
-  view.dispose();
-  game = next;
-  view = createView(scene, models, game);
+function load(saved: unknown, notice: string): void {
+  sim.restore(saved);
+  recorder = createRecorder(sim);
   say('notice', notice);
 }
 addEventListener('keydown', ({ code }) => {
   try {
-    if (code === 'KeyR') play(createGame(level), '');
+    if (code === 'KeyR') load(newGame, '');
     if (code === 'KeyK') {
-      localStorage.setItem('market-day', JSON.stringify(saves.save(game)));
+      localStorage.setItem('market-day', JSON.stringify(sim.save()));
       say('notice', 'Saved.');
     }
     if (code === 'KeyL') {
       const text = localStorage.getItem('market-day');
       if (text === null) say('notice', 'Nothing is saved yet.');
-      else play(saves.load(text), 'Loaded.');
+      else load(text, 'Loaded.');
     }
   } catch (error) {
     say('notice', String(error));
   }
 });
+
+// #region devtools
+if (import.meta.env.DEV) {
+  const { createDevtools } = await import('@tickwork/devtools');
+  const devtools = createDevtools();
+  devtools.watch('game', () => ({ ...sim.game, loop, recorder }));
+}
+// #endregion devtools

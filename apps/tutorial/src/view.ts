@@ -48,5 +48,5 @@ export function createView(scene: Scene, models: ReturnType<typeof createModels>
     sky.update();
   }
 
-  return { remember, draw, dispose: () => scope.dispose() };
+  return { game, remember, draw, dispose: () => scope.dispose() };
 }

@@ -5,19 +5,6 @@ export { type PersonClip, WORK_SECONDS } from './characters/person-clips';
 export { type GamepadState, readGamepad } from './input/gamepad';
 export type { Action, Input } from './input/input';
 export type { ScreenPoint } from './input/pointer';
-export {
-  createButtons,
-  createChanging,
-  createSelect,
-  createSlider,
-  createToggle,
-  type SliderRange,
-} from './inspector/controls';
-export { createGraph, type Graph } from './inspector/graph';
-export type { Inspector, Widget } from './inspector/inspector';
-export { createLog, type Log } from './inspector/log';
-export { createStateDiagram } from './inspector/state-diagram';
-export { createTable } from './inspector/table';
 export { type Demo, type DemoOptions, type Game, launchDemo } from './launch';
 export type { RecordedStep, Recordings, RecordOptions } from './recordings/recordings';
 export { type SavedGameOptions, SaveMenus } from './saves/save-menus';
@@ -28,8 +15,10 @@ export { palette } from './stage/palette';
 export { createCloud, createFlower, createPine, createRock, createTree } from './stage/props';
 export { Sketch, sketchMesh, type Triple } from './stage/sketch';
 export type { Stage } from './stage/stage';
+export { createSelect, createSlider, type Widget } from './ui/controls';
 export { element, setText, svgElement } from './ui/dom';
 export { receiveFiles } from './ui/files';
 export type { Hud } from './ui/hud';
 export { type Panel, Panels } from './ui/panels';
 export { paragraph, warning } from './ui/paragraphs';
+export { createTable } from './ui/table';

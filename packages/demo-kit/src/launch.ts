@@ -1,10 +1,10 @@
 import './ui/hud.css';
 import './ui/fold.css';
-import './inspector/inspector.css';
+import type { Devtools } from '@tickwork/devtools';
 import { createFixedLoop } from '@tickwork/time-tracker';
 import { type Action, GAMEPAD_CONFIRM, Input } from './input/input';
 import { PressGuard } from './input/press-guard';
-import { Inspector } from './inspector/inspector';
+
 import { Recordings } from './recordings/recordings';
 import { STEP } from './sim';
 import { adaptResolution } from './stage/resolution';
@@ -12,6 +12,7 @@ import { Stage } from './stage/stage';
 import { element } from './ui/dom';
 import { returnKeysToGame } from './ui/focus';
 import { type Briefing, Hud } from './ui/hud';
+import { dockInspector } from './ui/inspector';
 
 /** What a demo tells the kit about itself. */
 export interface DemoOptions<Name extends string> extends Briefing {
@@ -21,6 +22,8 @@ export interface DemoOptions<Name extends string> extends Briefing {
   catchUp?: number;
   /** Keeps the inspector shut until it is asked for, in a game that it would give away. */
   inspectorSpoils?: boolean;
+  /** Leaves pause, step and speed out of the inspector, since a server sets the pace. */
+  isOnline?: boolean;
 }
 
 /** What the kit gives a demo. */
@@ -28,7 +31,7 @@ export interface Demo<Name extends string = never> {
   stage: Stage;
   input: Input<Name>;
   hud: Hud;
-  inspector: Inspector;
+  inspector: Devtools;
   recordings: Recordings;
   /** What holds the canvas. A demo's own interface goes in it. */
   overlay: HTMLElement;
@@ -77,12 +80,13 @@ export function launchDemo<Name extends string = never>(
     stage: new Stage(canvas, context),
     hud: new Hud(overlay, options),
     input: new Input(canvas, overlay, actions, guard),
-    inspector: new Inspector(overlay, loop, options.inspectorSpoils),
+    inspector: dockInspector(overlay, options.inspectorSpoils),
     overlay,
     seed: Number(query.get('seed') ?? Date.now()) >>> 0,
   };
   const demo: Demo<Name> = { ...page, recordings: new Recordings(page, loop, Object.values(actions)) };
   const game = build(demo);
+  if (!options.isOnline) demo.inspector.watch('Steps', loop, { note: 'The time of each, without drawing.' });
 
   function poll(seconds: number): void {
     const pressed = demo.input.poll();
@@ -93,7 +97,7 @@ export function launchDemo<Name extends string = never>(
 
   function draw(dt: number, alpha: number): void {
     game.draw(dt, alpha);
-    demo.inspector.refresh();
+
     demo.stage.render();
   }
 

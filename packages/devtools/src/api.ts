@@ -29,8 +29,29 @@ export interface Marker {
   heading?: number;
 }
 
+/** The kinds of thing that a watch recognises. */
+export type Kind =
+  | 'bus'
+  | 'signal'
+  | 'machine'
+  | 'pool'
+  | 'poolSet'
+  | 'registry'
+  | 'clock'
+  | 'loop'
+  | 'sceneGraph'
+  | 'world'
+  | 'mesh'
+  | 'crowd'
+  | 'editor'
+  | 'senses'
+  | 'recorder'
+  | 'replay';
+
 /** Options of {@link Devtools.watch}. */
 export interface WatchOptions extends SectionOptions {
+  /** Shows only these kinds, of all that it finds. */
+  only?: readonly Kind[];
   /** CSS colours by the name of a state or an NPC. */
   colors?: Readonly<Record<string, string>>;
   /** Leaves out the controls that change the game. Default false. */
@@ -163,6 +184,8 @@ export interface Devtools {
    * @returns A function that removes it.
    */
   addSection(title: string, draw: (widgets: Widgets) => void, options?: SectionOptions): () => void;
+  /** Ends its pause, as its own button does. If it shows the past, the game goes on from there. */
+  resume(): void;
   /** Creates a log for a section to show. */
   createLog(): Log;
   /** Creates a graph for a section to show. */

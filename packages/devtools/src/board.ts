@@ -1,4 +1,4 @@
-import type { SectionOptions, WatchOptions } from './api';
+import type { Kind, SectionOptions, WatchOptions } from './api';
 import { ClockPanel } from './panels/clock';
 import { EventPanel } from './panels/events';
 import type { GroupPanel } from './panels/group-panel';
@@ -14,7 +14,7 @@ import { messageOf } from './ui/format';
 import { type Panel, Section } from './ui/section';
 import type { Sheet } from './ui/sheet';
 import type { Group } from './watching/group';
-import type { Kind, Things } from './watching/kinds';
+import type { Things } from './watching/kinds';
 import { type Finding, Watch } from './watching/watch';
 
 /** A section of the game's own. */
@@ -167,7 +167,8 @@ export class Board {
   ): void {
     const { level } = round;
     const thingsOf = <Name extends Kind>(_kind: Name): Things[Name][] => group.things as Things[Name][];
-    const nameOf = (index: number): string => (group.isList ? `${path} ${group.labelOf(index)}` : path);
+    const field = path.slice(watch.name.length + 1) || watch.name;
+    const nameOf = (index: number): string => (group.isList ? `${field} ${group.labelOf(index)}` : field);
     const Own = PANELS[kind];
     if (Own) {
       const section = this.#show(

@@ -90,6 +90,11 @@ class PageDevtools implements Devtools {
     return this.#add({ name: title, draw, options: readOptions(options) });
   }
 
+  resume(): void {
+    this.#board.time.resume();
+    this.#shell.show(this.open, this.paused);
+  }
+
   createLog(): Log {
     return new TimedLog(this.#board.time.journal);
   }

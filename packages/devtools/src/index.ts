@@ -7,6 +7,7 @@ export type {
   DiagramOutline,
   Graph,
   GraphOptions,
+  Kind,
   Log,
   Marker,
   SectionOptions,

@@ -1,7 +1,7 @@
 import { type DeepReadonly, groundPoint, parseOrThrow, STEP } from '@tickwork/demo-kit/sim';
 import { createEventBus, type EventBusView } from '@tickwork/event-bus';
 import type { LoadOptions, SavedGame } from '@tickwork/save-game';
-import type { LivingSingleton } from '@tickwork/singleton-registry';
+import type { Registry } from '@tickwork/singleton-registry';
 import * as v from 'valibot';
 import type { SimInput } from './controls';
 import { updateCubes } from './cubes';
@@ -21,7 +21,7 @@ export interface Sim {
   /** A new object for each level, and after a restore. */
   readonly level: DeepReadonly<Level>;
   readonly seeker: Pick<SeekerMachine, 'current' | 'previous'>;
-  singletons(): LivingSingleton[];
+  readonly registry: Pick<Registry, 'list'>;
   /** Plays a sixtieth of a second. */
   step(input?: SimInput): void;
   save(): SavedGame;
@@ -61,7 +61,9 @@ export function createSim({ seed }: { seed: number }): Sim {
     get seeker() {
       return sim.game.seeker;
     },
-    singletons: () => sim.game.registry.list(),
+    get registry() {
+      return sim.game.registry;
+    },
     step: sim.step,
     save: sim.save,
     restore: sim.restore,

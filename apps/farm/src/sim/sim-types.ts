@@ -1,6 +1,6 @@
 import type { DeepReadonly, GroundPoint } from '@tickwork/demo-kit/sim';
 import type { EventBusView } from '@tickwork/event-bus';
-import type { Agent } from '@tickwork/navmesh-movement';
+import type { Agent, NavMesh } from '@tickwork/navmesh-movement';
 import type { NpcWorld } from '@tickwork/npc-schedule';
 import type { Bodies } from '@tickwork/npc-schedule/bodies';
 import type { LoadOptions, SavedGame } from '@tickwork/save-game';
@@ -35,7 +35,7 @@ export interface SimInput {
   hold?: ItemId;
   /** Buys one, while {@link Sim.shopping}. */
   buy?: ItemId;
-  /** The inspector's lock. */
+  /** Locks a door, or unlocks it. */
   lock?: { door: string; locked: boolean };
 }
 
@@ -74,6 +74,7 @@ export interface Sim {
     'npcs' | 'where' | 'explain' | 'timeline' | 'motion'
   >;
   readonly map: Pick<SceneGraph<SceneId>, 'doors' | 'isOpen'>;
+  readonly meshes: Readonly<Record<SceneId, Pick<NavMesh, 'polygons'>>>;
   readonly raining: boolean;
   /** When the festival is, if it is near. */
   readonly fair: 'today' | 'tomorrow' | undefined;

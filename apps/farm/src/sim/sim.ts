@@ -82,6 +82,9 @@ export function createSim({ seed, sheet }: { seed: number; sheet: string }): Sim
     get map() {
       return sim.game.village.map;
     },
+    get meshes() {
+      return sim.game.village.meshes;
+    },
     get raining() {
       return sim.game.village.world.fact('rain');
     },

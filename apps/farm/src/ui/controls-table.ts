@@ -15,7 +15,6 @@ const ROWS = [
 
 /** The controls of every device. */
 export function createControlsTable(): Element {
-  const table = createTable(['To', 'Keyboard', 'Touch', 'Gamepad'], () => ROWS);
-  table.refresh?.();
-  return table.element;
+  const table = createTable(['To', 'Keyboard', 'Touch', 'Gamepad'], ROWS);
+  return table;
 }

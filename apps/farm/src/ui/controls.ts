@@ -84,11 +84,6 @@ export class Controls {
     demo.stage.renderer.domElement.addEventListener('wheel', onWheel, { passive: true });
   }
 
-  /** What has been sent and waits for a step. */
-  get waiting(): readonly SimInput[] {
-    return this.#queue;
-  }
-
   /** Gives the sim a press at its next free step. */
   send(input: SimInput): void {
     if (!this.#demo.recordings.playing) this.#queue.push(input);

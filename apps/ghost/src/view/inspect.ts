@@ -1,14 +1,5 @@
-import {
-  createChanging,
-  createLog,
-  createStateDiagram,
-  createTable,
-  createToggle,
-  element,
-  type Inspector,
-  palette,
-  type Stage,
-} from '@tickwork/demo-kit';
+import { element, palette, type Stage } from '@tickwork/demo-kit';
+import type { Devtools } from '@tickwork/devtools';
 import { roomAt } from '../sim/house';
 import type { GhostSnapshot, KindInfo, SightRay } from '../sim/protocol';
 import type { Source } from './frame';
@@ -33,61 +24,63 @@ function doingOf({ attack, door, target, movement, speed }: GhostSnapshot): stri
   return `to ${movement === 'player' ? `player ${target}` : 'a waypoint'}, ${speed.toFixed(1)} m/s`;
 }
 
-/** Fills the inspector with the ghost's mind, and draws its senses in the house while the panel is open. */
-export function inspect(link: Source, kinds: readonly KindInfo[], inspector: Inspector, stage: Stage): Layer {
-  const ghost = (): GhostSnapshot => link.now.ghost;
-  const machine = () => ({ current: ghost().state, previous: ghost().previousState ?? undefined });
-  inspector.add(
+/**
+ * Fills the inspector with the ghost's mind, and draws its senses in the house while the panel is open. Online there is only a
+ * snapshot of that mind, so these are sections of the game's own, and not watches.
+ */
+export function inspect(link: Source, kinds: readonly KindInfo[], inspector: Devtools, stage: Stage): Layer {
+  const log = inspector.createLog();
+  inspector.addSection(
     'State machine',
-    'One small class for each state.',
-    createChanging(
-      () => ghost().kind,
-      (kind) =>
-        kinds
-          .filter(({ id }) => id === kind)
-          .map(({ outline }) => createStateDiagram(outline, machine, STATE_COLORS)),
-    ),
-    createTable(['In state', 'Doing'], () => [[`${ghost().timeInState.toFixed(1)} s`, doingOf(ghost())]]),
+    (ui) => {
+      const { ghost } = link.now;
+      const outline = kinds.find(({ id }) => id === ghost.kind)?.outline;
+      if (!outline || !ghost.state) return;
+      ui.diagram(outline, { current: ghost.state, previous: ghost.previousState ?? undefined }, STATE_COLORS);
+      ui.table(['In state', 'Doing'], [[`${ghost.timeInState.toFixed(1)} s`, doingOf(ghost)]]);
+      ui.log(log);
+    },
+    { note: 'One small class for each state, and the reason for each change.' },
   );
 
   let drawn = true;
-  const key = Object.entries(MARKS).map(([name, color]) => {
+  const marks = Object.entries(MARKS).map(([name, color]) => {
     const label = element('span', {}, name);
     label.style.borderColor = color;
     return label;
   });
-  inspector.add(
+  const key = element('p', { className: 'key' }, ...marks);
+  inspector.addSection(
     'Senses',
-    'They give the ghost away, so they show only while the inspector is open.',
-    createToggle(
-      'Draw the cone, rays and path',
-      () => drawn,
-      (on) => {
+    (ui) => {
+      ui.toggle('Draw the cone, rays and path', drawn, (on) => {
         drawn = on;
-      },
-    ),
-    { element: element('p', { className: 'key' }, ...key) },
-    createTable(['Player', 'Sight', 'Awareness'], () =>
-      ghost().rays.map((ray) => [
-        ray.player,
-        sightOf(ray),
-        `${Math.round(ray.awareness * 100)}%${ray.sensed ? ', sensed' : ''}`,
-      ]),
-    ),
+      });
+      ui.element(key);
+      ui.table(
+        ['Player', 'Sight', 'Awareness'],
+        link.now.ghost.rays.map((ray) => [
+          ray.player,
+          sightOf(ray),
+          `${Math.round(ray.awareness * 100)}%${ray.sensed ? ', sensed' : ''}`,
+        ]),
+      );
+    },
+    { note: 'They give the ghost away, so they show only while the inspector is open.' },
   );
-  inspector.add(
+  inspector.addSection(
     'Last known positions',
-    'Where it searches once it loses someone.',
-    createTable(['Player', 'Room', 'Age'], () =>
-      ghost().memories.map(({ player, position, age }) => [
-        player,
-        roomAt(position)?.name ?? '',
-        `${age.toFixed(1)} s`,
-      ]),
-    ),
+    (ui) =>
+      ui.table(
+        ['Player', 'Room', 'Age'],
+        link.now.ghost.memories.map(({ player, position, age }) => [
+          player,
+          roomAt(position)?.name,
+          `${age.toFixed(1)} s`,
+        ]),
+      ),
+    { note: 'Where it searches once it loses someone.' },
   );
-  const log = createLog();
-  inspector.add('Changes of state', 'Each with its reason.', log);
 
   const drawSenses = showSenses(stage.scene);
   return {

@@ -1,4 +1,4 @@
-import type { SliderRange } from '@tickwork/demo-kit';
+import type { SliderRange } from '@tickwork/devtools';
 
 /** The settings of a bake that a visitor can change, in metres and degrees. */
 export type Tuning = Record<'agentRadius' | 'agentHeight' | 'maxSlope' | 'maxStep' | 'cellSize', number>;

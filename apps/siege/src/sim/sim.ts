@@ -1,6 +1,6 @@
 import { type DeepReadonly, parseOrThrow } from '@tickwork/demo-kit/sim';
 import { createEventBus, type EventBusView } from '@tickwork/event-bus';
-import type { Agent } from '@tickwork/navmesh-movement';
+import type { Agent, Crowd } from '@tickwork/navmesh-movement';
 import type { Pool } from '@tickwork/object-pool';
 import type { LoadOptions, SavedGame } from '@tickwork/save-game';
 import * as v from 'valibot';
@@ -37,8 +37,8 @@ export interface Sim {
   readonly shots: PoolView<DeepReadonly<Shot>>;
   /** To draw and to query. A view that wants to try an edit makes meshes of its own. */
   readonly meshes: Readonly<Ground['meshes']>;
-  /** How many routes the crowd has searched. It is not saved. */
-  readonly searchCount: number;
+  readonly crowd: Pick<Crowd, 'searchCount'>;
+  readonly editor: Pick<Ground['editor'], 'names'>;
   /** Plays a sixtieth of a second. */
   step(input?: SimInput): void;
   save(): SavedGame;
@@ -72,8 +72,11 @@ export function createSim({ seed, mode = 'campaign' }: { seed: number; mode?: Mo
     get meshes() {
       return sim.game.ground.meshes;
     },
-    get searchCount() {
-      return sim.game.crowd.searchCount;
+    get crowd() {
+      return sim.game.crowd;
+    },
+    get editor() {
+      return sim.game.ground.editor;
     },
     step: sim.step,
     save: sim.save,

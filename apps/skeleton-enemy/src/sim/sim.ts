@@ -30,6 +30,7 @@ export interface Sim {
   readonly state: DeepReadonly<State>;
   readonly skeletons: PoolView<SkeletonView>;
   readonly shots: PoolView<Readonly<Shot>>;
+  readonly crowd: Pick<World['crowd'], 'size'>;
   /** Plays a sixtieth of a second. */
   step(input?: SimInput): void;
   save(): SavedGame;
@@ -64,6 +65,9 @@ export function createSim({ seed }: { seed: number }): Sim {
     },
     get shots() {
       return sim.game.shots;
+    },
+    get crowd() {
+      return sim.game.crowd;
     },
     step: sim.step,
     save: sim.save,

@@ -27,7 +27,7 @@ export function showStatus(
     if (skeleton) hud.float('!', above(skeleton), palette.gold);
   });
   sim.events.on('blow', ({ damage }) => {
-    if (damage === 0 || hud.quiet) return;
+    if (damage === 0 || hud.isQuiet()) return;
     hud.float(`−${damage}`, above(sim.state.player), palette.red);
     wound.animate({ opacity: [1, 0] }, 450);
   });

@@ -1,15 +1,5 @@
-import {
-  createButtons,
-  createLog,
-  createSelect,
-  createSlider,
-  createStateDiagram,
-  createTable,
-  type Inspector,
-  svgElement,
-  type Widget,
-} from '@tickwork/demo-kit';
-import { movement } from '../sim/player/machine';
+import { svgElement, type Widget } from '@tickwork/demo-kit';
+import type { Devtools } from '@tickwork/devtools';
 import { settings } from '../sim/settings';
 import type { Sim } from '../sim/state';
 import type { Controls } from './controls';
@@ -50,66 +40,45 @@ function createSunDial(sim: Sim): Widget {
   };
 }
 
-/** The clock's schedule. Each thing that is growing back has an alarm, so those share a row. */
-function scheduleOf({ clock }: Sim): string[][] {
-  const items = clock.scheduled();
-  return [...new Set(items.map(({ label }) => label))].sort().map((label) => {
-    const [{ kind, due, period }, ...later] = items.filter((item) => item.label === label);
-    return [
-      later.length > 0 ? `${label} ×${later.length + 1}` : label,
-      kind === 'every' ? `every ${period} min` : kind,
-      clock.calendar.formatTime(due),
-    ];
-  });
-}
-
 /** Fills the inspector: the sun, the player's machine, and the clock with all that runs on it. */
-export function inspect(sim: Sim, inspector: Inspector, controls: Controls): void {
-  inspector.add(
+export function inspect(sim: Sim, inspector: Devtools, controls: Controls): void {
+  const dial = createSunDial(sim);
+  inspector.addSection(
     'Sun',
-    'Its angle is a function of the clock, so it is right at once after a skip.',
-    createSunDial(sim),
+    (ui) => {
+      dial.refresh();
+      ui.element(dial.element);
+    },
+    { note: 'Its angle is a function of the clock, so it is right at once after a skip.' },
   );
-  inspector.add(
-    'Player',
-    'One small class for each way of moving.',
-    createStateDiagram(movement.outline(), () => sim.machine),
-  );
-  inspector.add(
-    'Trackers and timers',
-    'Every bar runs on these, so skipping costs the same as waiting.',
-    createTable(['Name', 'Kind', 'Next'], () => scheduleOf(sim)),
-  );
+  inspector.watch('Player', () => sim.machine, { note: 'One small class for each way of moving.' });
+  inspector.watch('Trackers and timers', () => sim.clock, {
+    note: 'Every bar runs on these, so skipping costs the same as waiting.',
+    // The game's own skip is below.
+    readOnly: true,
+  });
 
   const target = { day: 1, hour: 17 };
-  const slider = (label: string, part: 'day' | 'hour', min: number, max: number): Widget =>
-    createSlider(
-      label,
-      { min, max, step: 1 },
-      () => target[part],
-      (value) => {
-        target[part] = value;
-      },
-    );
-  const log = createLog();
-  inspector.add(
-    'Clock',
-    'A skip stops when a bar runs low. One to a time that has passed changes nothing.',
-    createSelect(
-      'Minutes a second',
-      speeds.map(String),
-      () => `${sim.speed}`,
-      (speed) => controls.send({ speed: Number(speed) }),
-    ),
-    slider('Day', 'day', 1, daysToSurvive + 1),
-    slider('Hour', 'hour', 0, hoursPerDay - 1),
-    createButtons({ 'Skip there': () => controls.send({ skipTo: { ...target } }) }),
-    log,
-  );
+  const log = inspector.createLog();
   const note = (title: string): void => log.add(title, momentOf(sim.clock.minutes));
-  sim.events.on('restored', () => inspector.clear());
   sim.events.on('skipped', ({ status }) => note(`skip: ${status}`));
-  sim.events.on('moved', ({ from, to }) => note(`${from} → ${to}`));
   sim.events.on('dawn', () => note('dawn'));
   sim.events.on('dusk', () => note('dusk'));
+  inspector.addSection(
+    'Clock',
+    (ui) => {
+      ui.select('Minutes a second', speeds.map(String), `${sim.speed}`, (speed) =>
+        controls.send({ speed: Number(speed) }),
+      );
+      ui.slider('Day', { min: 1, max: daysToSurvive + 1 }, target.day, (day) =>
+        Object.assign(target, { day }),
+      );
+      ui.slider('Hour', { min: 0, max: hoursPerDay - 1 }, target.hour, (hour) =>
+        Object.assign(target, { hour }),
+      );
+      ui.buttons({ 'Skip there': () => controls.send({ skipTo: { ...target } }) });
+      ui.log(log);
+    },
+    { note: 'A skip stops when a bar runs low. One to a time that has passed changes nothing.' },
+  );
 }

@@ -67,9 +67,8 @@ export function showMenu(menus: SaveMenus, panels: Panels): void {
   const { back } = menus;
   menus.showMenu('The game also saves at each dawn and after each stroke of a brush.', {
     Controls() {
-      const table = createTable(['', 'Keyboard', 'Gamepad'], () => CONTROLS);
-      table.refresh?.();
-      panels.open({ name: 'wide', title: 'Controls', body: [table.element], choices: { Close: back }, back });
+      const table = createTable(['', 'Keyboard', 'Gamepad'], CONTROLS);
+      panels.open({ name: 'wide', title: 'Controls', body: [table], choices: { Close: back }, back });
     },
   });
 }

@@ -50,7 +50,7 @@ export class Playback {
       this.#fault,
     );
     parent.append(this.element);
-    this.#refresh();
+    this.refresh();
     this.#pause.focus();
   }
 
@@ -74,7 +74,7 @@ export class Playback {
     const { tick, firstTick, length } = this.#replay;
     this.paused = !this.paused;
     if (!this.paused && (tick === length || !this.#fault.hidden)) this.#seek(firstTick);
-    this.#refresh();
+    this.refresh();
   }
 
   #seek(tick: number): void {
@@ -111,10 +111,11 @@ export class Playback {
       this.#hooks.jump(() => replay.seek(replay.tick));
     }
     this.paused ||= replay.tick === replay.length || !this.#fault.hidden;
-    this.#refresh();
+    this.refresh();
   }
 
-  #refresh(): void {
+  /** Brings the bar up to date. */
+  refresh(): void {
     const { tick, firstTick, length } = this.#replay;
     this.#slider.valueAsNumber = this.#goal ?? tick;
     this.#slider.ariaValueText = clockOf(tick - firstTick);

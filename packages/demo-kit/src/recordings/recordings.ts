@@ -4,6 +4,7 @@ import {
   createReplay,
   type Recorder,
   type RecorderOptions,
+  type Replay,
   type Sim,
 } from '@tickwork/replay';
 import { downloadFile } from '@tickwork/save-game/browser';
@@ -24,7 +25,7 @@ export interface RecordOptions extends RecorderOptions {
   name: string;
   /** Raise it when the rules change. */
   version: number | string;
-  /** Brings the views up to date after the sim has jumped, in a seek or a load. The inspector is cleared too. */
+  /** Brings the views up to date after the sim has jumped, in a seek or a load.  */
   resync?(): void;
   /** Those of a demo that has its own menu, and adds {@link Recordings.choices} to it. Any other gets the kit's. */
   panels?: Panels;
@@ -49,7 +50,12 @@ export class Recordings {
   #recorder: Recorder | undefined;
   #menu: PlainMenu | undefined;
   /** While a recording is watched: that, the player's own game, and what puts back the screen that was over it. */
-  #watched: { playback: Playback; own: unknown; uncover(): void } | undefined;
+  #watched: { playback: Playback; replay: Replay; own: unknown; uncover(): void } | undefined;
+  /** While the inspector shows the player's own past: what puts back the screen that was over the game. */
+  #uncoverPresent: ((putBack: boolean) => void) | undefined;
+  /** The tick at which the end screen came up. */
+  #endedAt: number | undefined;
+  #isJumping = false;
   /** The kit's own panel, while one shows. */
   #problem: { panel: Panel; uncover(): void } | undefined;
 
@@ -57,17 +63,27 @@ export class Recordings {
     this.#page = page;
     this.#loop = loop;
     this.#actions = actions;
+    page.hud.isQuiet = () => this.seeking;
     addEventListener('keydown', (event) => this.#onKey(event), { capture: true });
   }
 
-  /** Whether the sim is showing a recording. It must then be neither changed nor saved. */
+  /** Whether the sim is showing a recording, or its own past in the inspector. It must then be neither changed nor saved. */
   get playing(): boolean {
-    return this.#watched !== undefined;
+    return this.#watched !== undefined || this.#isInPast;
   }
 
   /** Whether the sim is being hurried through its past, when views should make no sounds or effects. The HUD makes none. */
   get seeking(): boolean {
-    return this.#page.hud.quiet;
+    return this.#isJumping || this.#tape?.seeking === true;
+  }
+
+  get #tape(): Recorder | Replay | undefined {
+    return this.#watched?.replay ?? this.#recorder;
+  }
+
+  get #isInPast(): boolean {
+    const recorder = this.#recorder;
+    return this.#page.inspector.paused && recorder !== undefined && recorder.tick < recorder.length;
   }
 
   /** For a menu. */
@@ -80,13 +96,15 @@ export class Recordings {
   /** Starts to record a sim, in place of any other. From now on, change it only by the returned function and {@link load}. */
   record<Input>(sim: Sim<Input>, options: RecordOptions): RecordedStep<Input> {
     this.leave();
-    const { overlay, hud } = this.#page;
+    const { overlay, hud, inspector } = this.#page;
     if (!options.panels) this.#menu ??= new PlainMenu(overlay, this.#actions, () => this.choices);
     this.#panels = options.panels ?? (this.#menu as PlainMenu).panels;
     this.#sim = sim;
     this.#options = { keep: stepsIn(10 * 60), ...options };
     this.#recorder = createRecorder(sim, this.#options);
-    hud.endChoices = { 'Save a recording': () => void this.#save() };
+    this.#endedAt = undefined;
+    inspector.watch('Timeline', () => this.#tape, { onSeek: () => this.#followSeek() });
+    hud.end.choices = { 'Save a recording': () => void this.#save() };
     routeFiles((files, otherwise) => void this.#open(files, otherwise));
     return (take) => this.#step(take);
   }
@@ -96,11 +114,13 @@ export class Recordings {
     this.leave();
     this.#jump(() => this.#sim.restore(saved as never));
     this.#recorder = createRecorder(this.#sim, this.#options);
+    this.#endedAt = undefined;
   }
 
   /** The kit calls it on each frame, with the gamepad's buttons that have just gone down. */
   poll(pressed: number[]): void {
     if (!this.#recorder) return;
+    if (!this.#isInPast) this.#leavePast();
     const playback = this.#panels.current ? undefined : this.#watched?.playback;
     if (!playback) this.#menu?.poll(this.#page.input, pressed);
     else if (pressed.some((button) => playback.press(button))) this.#page.input.discard();
@@ -120,6 +140,7 @@ export class Recordings {
     const input = take();
     try {
       recorder.step(input);
+      if (this.#page.hud.end.open) this.#endedAt ??= recorder.tick;
     } catch (error) {
       reportError(error);
       this.#loop.pause('recordings');
@@ -159,7 +180,27 @@ export class Recordings {
     otherwise?.(files);
   }
 
+  /** Follows the inspector's timeline. */
+  #followSeek(): void {
+    if (this.#isInPast && !this.#watched && !this.#uncoverPresent) {
+      this.#closeProblem();
+      this.#uncoverPresent = this.#cover();
+      this.#panels.close();
+    }
+    this.#jump(() => this.#watched?.playback.refresh());
+  }
+
+  /** Follows a return to the present, or the player's going on from the past. */
+  #leavePast(): void {
+    const { tick, length } = this.#recorder as Recorder;
+    const isStillOver = tick >= (this.#endedAt ?? length);
+    this.#uncoverPresent?.(isStillOver);
+    this.#uncoverPresent = undefined;
+    if (!isStillOver) this.#endedAt = undefined;
+  }
+
   #play(text: string): void {
+    if (!this.#watched) this.leave();
     const before = this.#watched;
     const own = before ? before.own : this.#sim.save();
     const { name, version } = this.#options;
@@ -169,11 +210,17 @@ export class Recordings {
     const uncover = before?.uncover ?? this.#cover();
     this.#panels.close();
     const hooks = { jump: (work: () => void) => this.#jump(work), leave: () => this.leave() };
-    this.#watched = { playback: new Playback(this.#page.overlay, replay, hooks), own, uncover };
+    this.#watched = { playback: new Playback(this.#page.overlay, replay, hooks), replay, own, uncover };
   }
 
-  /** Goes back from any recording to the player's own game. */
+  /** Goes back from any recording, or from the past, to the player's own game. */
   leave(): void {
+    if (this.#isInPast) {
+      const recorder = this.#recorder as Recorder;
+      this.#jump(() => recorder.seek(recorder.length));
+      this.#page.inspector.resume();
+      this.#leavePast();
+    }
     if (!this.#watched) return;
     const { playback, own, uncover } = this.#watched;
     this.#closeProblem();
@@ -185,25 +232,24 @@ export class Recordings {
   }
 
   #jump<T>(work: () => T): T {
-    const { hud, inspector } = this.#page;
-    hud.quiet = true;
+    this.#isJumping = true;
     try {
       const result = work();
-      inspector.clear();
+
       this.#options.resync?.();
       return result;
     } finally {
-      hud.quiet = false;
+      this.#isJumping = false;
     }
   }
 
-  /** Holds back the end screen, and returns what puts that and the present panel back. */
-  #cover(): () => void {
+  /** Holds back the end screen, and returns what puts that and the present panel back: with false, only what the player had opened. */
+  #cover(): (putBack?: boolean) => void {
     const panel = this.#panels.current;
-    const showEnd = this.#page.hud.holdEnd();
-    return () => {
-      showEnd();
-      if (panel) this.#panels.open(panel);
+    const showEnd = this.#page.hud.end.hold();
+    return (putBack = true) => {
+      showEnd(putBack);
+      if (panel && (putBack || !panel.unasked)) this.#panels.open(panel);
       else this.#panels.close();
     };
   }

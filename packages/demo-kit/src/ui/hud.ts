@@ -1,5 +1,6 @@
 import type { ScreenPoint } from '../input/pointer';
 import { element, setText } from './dom';
+import { EndScreen } from './end-screen';
 import { makeFoldable } from './fold';
 import { Notice } from './notice';
 
@@ -15,16 +16,14 @@ export interface Briefing {
 export class Hud {
   /** For work that takes a while, and for problems that must be read. */
   readonly notice: Notice = new Notice();
-  /** While it is set, nothing is announced and nothing floats. */
-  quiet = false;
-  /** Further buttons for the end screen, which leave it open. */
-  endChoices: Record<string, () => void> = {};
-  #isEndHeld = false;
+  readonly end: EndScreen;
+  /** While it says so, nothing is announced and nothing floats. */
+  isQuiet: () => boolean = () => false;
   readonly #goal: HTMLElement;
   readonly #stats = element('dl', { className: 'stats' });
   readonly #values = new Map<string, HTMLElement>();
   readonly #toast = element('p', { className: 'toast', role: 'status' });
-  readonly #dialog = element('dialog', { className: 'card' });
+
   readonly #card: HTMLElement;
 
   constructor(parent: HTMLElement, { title, goal, controls }: Briefing) {
@@ -41,8 +40,7 @@ export class Hud {
       this.#stats,
     );
     makeFoldable(this.#card, parent);
-    // A click beside the button would take the focus from it, and leave Enter with nothing to press.
-    this.#dialog.onmousedown = (event) => event.preventDefault();
+
     const hints = Object.entries(controls).map(([device, pairs]) =>
       element(
         'ul',
@@ -50,7 +48,8 @@ export class Hud {
         ...pairs.map(([control, effect]) => element('li', {}, element('kbd', {}, control), effect)),
       ),
     );
-    parent.append(this.#card, ...hints, this.#toast, this.notice.element, this.#dialog);
+    parent.append(this.#card, ...hints, this.#toast, this.notice.element);
+    this.end = new EndScreen(parent);
   }
 
   /** The bottom right corner of the card that holds the goal and the figures, in CSS pixels. */
@@ -83,7 +82,7 @@ export class Hud {
 
   /** Shows a few words for a moment. */
   announce(text: string): void {
-    if (this.quiet) return;
+    if (this.isQuiet()) return;
     this.#toast.textContent = text;
     for (const animation of this.#toast.getAnimations()) animation.cancel();
     this.#toast.animate(
@@ -94,7 +93,7 @@ export class Hud {
 
   /** Lets a word or a figure rise from a point of the page, such as the points for a hit. */
   float(text: string, { x, y }: ScreenPoint, color: string): void {
-    if (this.quiet) return;
+    if (this.isQuiet()) return;
     const label = element('span', { className: 'float', ariaHidden: 'true' }, text);
     Object.assign(label.style, { left: `${x}px`, top: `${y}px`, color });
     this.#toast.before(label);
@@ -103,44 +102,12 @@ export class Hud {
 
   /** Shows the end screen. Its button, Escape or a gamepad's first button calls `restart`. */
   showEnd(title: string, text: string, restart: () => void): void {
-    if (this.#isEndHeld || this.quiet) return;
-    const again = element(
-      'button',
-      { className: 'primary', autofocus: true, onclick: () => this.#dialog.close() },
-      'Play again',
-    );
-    const more = Object.entries(this.endChoices).map(([label, onclick]) =>
-      element('button', { className: 'secondary', onclick }, label),
-    );
-    this.#dialog.replaceChildren(element('h2', {}, title), element('p', {}, text), again, ...more);
-    this.#dialog.ariaLabel = title;
-    this.#dialog.toggleAttribute('data-unasked', true);
-    this.#dialog.onclose = restart;
-    this.#dialog.showModal();
-  }
-
-  /** Hides the end screen with no restart, and shows no other, until the returned function puts things back. */
-  holdEnd(): () => void {
-    const { open } = this.#dialog;
-    const wasHeld = this.#isEndHeld;
-    this.#isEndHeld = true;
-    // The event of this closing comes later, perhaps once the screen is back.
-    if (open)
-      this.#dialog.addEventListener('close', (event) => event.stopImmediatePropagation(), {
-        capture: true,
-        once: true,
-      });
-    this.#dialog.close();
-    return () => {
-      this.#isEndHeld = wasHeld;
-      if (open) this.#dialog.showModal();
-    };
+    if (!this.isQuiet()) this.end.show(title, text, restart);
   }
 
   /** Presses the end screen's button, or dismisses a problem, and returns whether either was showing. */
   confirm(): boolean {
-    const ended = this.#dialog.open;
-    this.#dialog.close();
+    const ended = this.end.confirm();
     return this.notice.dismiss() || ended;
   }
 }

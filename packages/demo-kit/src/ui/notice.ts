@@ -1,4 +1,4 @@
-import { createButtons } from '../inspector/controls';
+import { createButtons } from './controls';
 import { element, setText } from './dom';
 
 /** A card over the game that shows either work in progress or a problem. Neither blocks the game. */
@@ -12,7 +12,7 @@ export class Notice {
     setText(this.#task, task);
     this.#bar.value = fraction;
     if (!this.#bar.isConnected)
-      this.#show('Work in progress', this.#task, this.#bar, createButtons({ Cancel: cancel }).element);
+      this.#show('Work in progress', this.#task, this.#bar, createButtons({ Cancel: cancel }));
   }
 
   /** Shows a problem until it is dismissed. `remedies` become buttons. */
@@ -20,7 +20,7 @@ export class Notice {
     this.#show(
       title,
       element('div', { role: 'alert' }, element('b', {}, title), element('p', {}, text)),
-      createButtons({ ...remedies, Close: () => this.hide() }).element,
+      createButtons({ ...remedies, Close: () => this.hide() }),
     );
   }
 

@@ -59,7 +59,9 @@ export class NavigationPanel implements Panel {
       ),
     ];
     const once = named.filter(({ mesh }, i) => named.findIndex((other) => other.mesh === mesh) === i);
-    return new Map(once.map(({ name, mesh }) => [name, mesh]));
+    return new Map(
+      once.map(({ name, mesh }) => [meshes.find((own) => own.mesh === mesh)?.name ?? name, mesh]),
+    );
   }
 
   get #mesh(): NavMesh | undefined {

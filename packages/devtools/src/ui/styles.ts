@@ -1,4 +1,4 @@
-/** The panel's CSS. A page can set the custom properties on `tickwork-devtools`. */
+/** The panel's CSS.  */
 export const STYLES = `
 :host {
   all: initial; display: contents;
@@ -14,7 +14,7 @@ export const STYLES = `
 }
 .floating { position: fixed; z-index: 2147483646; top: 0; right: 0; width: 328px; box-shadow: 0 0 24px #0005; }
 .toggle {
-  position: fixed; z-index: 2147483647; top: 12px; right: 12px; padding: 7px 12px; background: var(--ink);
+  position: fixed; z-index: 2147483647; top: var(--button-top, 12px); right: 12px; padding: 7px 12px; background: var(--ink);
   box-shadow: 0 2px 12px #0004; font-weight: 600;
 }
 .toggle[aria-expanded="true"] { right: 340px; }

@@ -1,5 +1,6 @@
 // Finds where a game keeps its Tickwork objects. It gives paths and not objects, since a load replaces those.
-import { isKind, isObject, KINDS, type Kind, kindOf, wrappedField } from './kinds';
+import type { Kind } from '../api';
+import { isKind, isObject, KINDS, kindOf, wrappedField } from './kinds';
 
 const DEEPEST = 4;
 const MOST_VISITED = 400;

@@ -10,6 +10,8 @@ import type { SceneGraph } from '@tickwork/scene-routing';
 import type { Registry } from '@tickwork/singleton-registry';
 import type { Clock, FixedLoop } from '@tickwork/time-tracker';
 
+import type { Kind } from '../api';
+
 /** The type of each kind of thing. */
 export interface Things {
   machine: Machine<unknown, string>;
@@ -29,8 +31,6 @@ export interface Things {
   recorder: Recorder;
   replay: Replay;
 }
-
-export type Kind = keyof Things;
 
 /** In the order in which they are tried, and in which one watch's sections are shown. */
 const METHODS: { [Name in Kind]: (keyof Things[Name])[] } = {

@@ -1,7 +1,8 @@
-import type { WatchOptions } from '../api';
+import { refuse } from '@tickwork/internal';
+import type { Kind, WatchOptions } from '../api';
 import { discover, isList, keyOf, type Route, valueAt } from './discover';
 import { type Group, resolve } from './group';
-import { isDisposed, type Kind, kindOf } from './kinds';
+import { isDisposed, KINDS, kindOf } from './kinds';
 
 /** In readings: how often the game's fields are searched again. */
 const SEARCH_EVERY = 30;
@@ -30,6 +31,8 @@ export class Watch {
   constructor(name: string, thing: object, options: WatchOptions) {
     this.name = name;
     this.options = options;
+    for (const kind of [options.only ?? []].flat())
+      if (!KINDS.includes(kind)) refuse('A kind in only', `one of ${KINDS.join(', ')}`, kind);
     this.#isDirect = typeof thing !== 'function';
     this.#read = readerOf(thing);
     if (this.#isDirect && !isList(thing) && discover(thing).length === 0)
@@ -69,7 +72,10 @@ export class Watch {
   }
 
   #search(root: unknown): void {
-    const found = discover(root).filter((route) => resolve(root, route, '').things.length > 0);
+    const { only = KINDS } = this.options;
+    const found = discover(root).filter(
+      (route) => only.includes(route.kind) && resolve(root, route, '').things.length > 0,
+    );
     const keys = new Set(found.map(keyOf));
     // A list that is empty for now keeps its section, and so its log.
     const waiting = this.#routes.filter(

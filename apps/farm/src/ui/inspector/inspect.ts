@@ -1,51 +1,24 @@
-import { createSelect, createToggle, type Inspector, type Widget } from '@tickwork/demo-kit';
-import { doors } from '../../sim/content/doors';
-import { VILLAGER_IDS, type VillagerId } from '../../sim/content/villagers';
+import type { Devtools } from '@tickwork/devtools';
+import type { SceneId } from '../../sim/content/scenes';
 import type { Sim } from '../../sim/sim-types';
-import { capital } from '../../sim/words';
-import type { Controls } from '../controls';
-import { createDayPlan, createExplanation } from './explanation';
-import { createMap } from './map';
+import { VILLAGER_COLORS } from '../icons';
 import { createProof } from './proof';
-import { createTimeline } from './timeline';
 
 /** Fills the inspector. */
-export function inspect(sim: Sim, inspector: Inspector, controls: Controls, seed: number): void {
-  let villager: VillagerId = 'Tobin';
-  const chosen = (): VillagerId => villager;
-  const choose = (id: VillagerId): void => {
-    villager = id;
-  };
-  const lock = (door: string): Widget =>
-    createToggle(
-      capital(door),
-      // During a pause, the switch shows the order that waits for the next step.
-      () =>
-        controls.waiting.findLast(({ lock }) => lock?.door === door)?.lock?.locked ?? !sim.map.isOpen(door),
-      (locked) => controls.send({ lock: { door, locked } }),
-    );
-
-  inspector.add(
-    'Map',
-    'You see one place at a time. Everyone elsewhere walks on regardless.',
-    createMap(sim, chosen, choose),
-  );
-  inspector.add(
-    'A day',
-    'Each takes one plan a day, by date, friendship and weather.',
-    createSelect('Villager', VILLAGER_IDS, chosen, choose),
-    createDayPlan(sim, chosen),
-    createTimeline(sim, chosen),
-    createExplanation(sim, chosen),
-  );
-  inspector.add(
-    'Same either way',
-    'Plays the next day three ways, on copies of your game. Equal codes mean equal days.',
-    createProof(sim, seed),
-  );
-  inspector.add(
-    'Locks',
-    "Lock a door on someone's way, and read why they wait.",
-    ...doors.map(({ id }) => lock(id)),
-  );
+export function inspect(sim: Sim, inspector: Devtools, seed: number): void {
+  inspector.watch('Villagers', () => sim.world, {
+    note: "You see one place at a time, and all others go on. Lock a door on someone's way, and read why they wait.",
+    colors: VILLAGER_COLORS,
+    ground: (scene) => sim.meshes[scene as SceneId],
+    markers() {
+      const { scene, player } = sim.cast;
+      return [{ scene, position: player.position, heading: player.heading }];
+    },
+  });
+  const proof = createProof(sim, seed);
+  inspector.addSection('Same either way', (ui) => ui.element(proof), {
+    note: 'Plays the next day three ways, on copies of your game. Equal codes mean equal days.',
+  });
+  inspector.watch('Clock', () => sim.clock);
+  inspector.watch('Events', sim.events, { folded: true });
 }

@@ -1,11 +1,11 @@
-import { element, type Widget } from '@tickwork/demo-kit';
+import { element } from '@tickwork/demo-kit';
 import type { Proof } from '../../sim/prove';
 import type { Sim } from '../../sim/sim-types';
 import { currentSheet } from '../sheet';
 import type { ProofJob } from './proof-worker';
 
 /** The "prove it" button, and the three hashes that it gives. */
-export function createProof(sim: Sim, seed: number): Widget {
+export function createProof(sim: Sim, seed: number): HTMLElement {
   const button = element('button', { onclick: () => void prove() }, 'Prove it');
   const progress = element('progress', { hidden: true, ariaLabel: 'Proof' });
   const hashes = element('dl', { className: 'hashes' });
@@ -23,9 +23,7 @@ export function createProof(sim: Sim, seed: number): Widget {
         progress,
       );
       for (const [way, hash] of Object.entries({ Watched: watched, Skipped: skipped, Reloaded: reloaded }))
-        hashes.append(
-          element('div', {}, element('dt', { className: 'muted' }, way), element('dd', {}, hash)),
-        );
+        hashes.append(element('div', {}, element('dt', {}, way), element('dd', {}, hash)));
       const same = watched === skipped && skipped === reloaded;
       verdict.className = same ? 'same' : 'different';
       verdict.textContent = `${same ? 'All three agree' : 'They differ'}. The third was saved and reloaded ${reloads} times.`;
@@ -37,16 +35,14 @@ export function createProof(sim: Sim, seed: number): Widget {
     }
   }
 
-  return {
-    element: element(
-      'div',
-      { className: 'proof' },
-      element('div', { className: 'buttons' }, button),
-      progress,
-      hashes,
-      verdict,
-    ),
-  };
+  return element(
+    'div',
+    { className: 'proof' },
+    element('div', { className: 'buttons' }, button),
+    progress,
+    hashes,
+    verdict,
+  );
 }
 
 /** A day is 86,400 steps, which would hold up the page. */

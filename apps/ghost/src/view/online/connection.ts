@@ -1,4 +1,4 @@
-import { createTable, type Demo, element, setText } from '@tickwork/demo-kit';
+import { type Demo, element, setText } from '@tickwork/demo-kit';
 import { LIMITS } from '../../net/contract';
 import type { KindInfo } from '../../sim/protocol';
 import { inspect } from '../inspect';
@@ -17,14 +17,14 @@ export function showConnection(
   { overlay, inspector, stage }: Pick<Demo, 'overlay' | 'inspector' | 'stage'>,
 ): Layer {
   const notice = overlay.appendChild(element('p', { className: 'warning line', role: 'status' }));
-  inspector.add(
+  inspector.addSection(
     'Connection',
-    "The ghost's mind stays on the server, unless that was started with --inspector.",
-    createTable(['Round trip', 'Inputs on their way'], () =>
-      link.session
-        ? [[`${Math.round(link.session.room.clock.smoothedRtt())} ms`, link.session.input.pendingCount]]
-        : [],
-    ),
+    (ui) => {
+      const { room, input } = link.session ?? {};
+      const rows = room ? [[`${Math.round(room.clock.smoothedRtt())} ms`, input?.pendingCount]] : [];
+      ui.table(['Round trip', 'Inputs on their way'], rows);
+    },
+    { note: "The ghost's mind stays on the server, unless that was started with --inspector." },
   );
   let mind: Layer | undefined;
   return {

@@ -16,13 +16,7 @@ export class Menu {
   readonly #restart: () => void;
   #stepsOver = 0;
 
-  constructor(
-    link: Link,
-    kinds: readonly KindInfo[],
-    overlay: HTMLElement,
-    recordings: Recordings,
-    onRestart: () => void,
-  ) {
+  constructor(link: Link, kinds: readonly KindInfo[], overlay: HTMLElement, recordings: Recordings) {
     this.panels = new Panels(overlay);
     this.#link = link;
     this.#recordings = recordings;
@@ -30,7 +24,6 @@ export class Menu {
     this.#restart = () => {
       link.send(1, { type: 'restart', ...this.#round.read() });
       this.panels.close();
-      onRestart();
     };
     this.#open(
       `${GOAL} It sees your torch and hears you run. Shut doors behind you, and hide in the blue wardrobes.`,

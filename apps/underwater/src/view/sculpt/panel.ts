@@ -137,7 +137,7 @@ export function createPanel(
         row.toggleAttribute('hidden', !choices.settings.includes(setting as Setting));
         row.classList.toggle('selected', device === 'gamepad' && setting === choices.selected);
       }
-      for (const { refresh } of [...sliders, ...lists]) refresh?.();
+      for (const { refresh } of [...sliders, ...lists]) refresh();
       const scale = PAINTS[shown] ?? terrain.colouring;
       for (const [name, legend] of Object.entries(legends)) legend.hidden = name !== scale;
       setText(other, TOOLS[shown].other ?? '');

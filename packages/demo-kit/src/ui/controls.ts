@@ -1,5 +1,12 @@
-import { element, setText } from '../ui/dom';
-import type { Widget } from './inspector';
+import './controls.css';
+import { element, setText } from './dom';
+
+/** A control that follows a value of the game. */
+export interface Widget {
+  element: Element;
+  /** Brings it up to date. */
+  refresh(): void;
+}
 
 /** A labelled list to pick from. It follows `read`, so the same choice can also be made by a key. */
 export function createSelect<Value extends string>(
@@ -20,18 +27,6 @@ export function createSelect<Value extends string>(
     refresh() {
       // Writing on every frame would fight a player who has the list open.
       if (shown !== read()) select.value = shown = read();
-    },
-  };
-}
-
-/** A labelled on-off switch that follows `read`. */
-export function createToggle(label: string, read: () => boolean, write: (on: boolean) => void): Widget {
-  const checkbox = element('input', { type: 'checkbox' });
-  checkbox.onchange = () => write(checkbox.checked);
-  return {
-    element: element('label', { className: 'control' }, label, checkbox),
-    refresh() {
-      checkbox.checked = read();
     },
   };
 }
@@ -82,28 +77,9 @@ export function createSlider(
 }
 
 /** A row of buttons, from their labels to what they do. */
-export function createButtons(buttons: Record<string, () => void>): Widget {
+export function createButtons(buttons: Record<string, () => void>): HTMLElement {
   const row = Object.entries(buttons).map(([label, press]) =>
     element('button', { onclick: () => press() }, label),
   );
-  return { element: element('div', { className: 'buttons' }, ...row) };
-}
-
-/** Widgets that are built anew whenever `key` gives another value, such as those of the present level. */
-export function createChanging<Key>(key: () => Key, build: (key: Key) => Widget[]): Widget {
-  const holder = element('div');
-  let built: { key: Key; widgets: Widget[] } | undefined;
-  return {
-    element: holder,
-    refresh() {
-      if (!built || built.key !== key()) {
-        built = { key: key(), widgets: build(key()) };
-        holder.replaceChildren(...built.widgets.map((widget) => widget.element));
-      }
-      for (const widget of built.widgets) widget.refresh?.();
-    },
-    clear() {
-      for (const widget of built?.widgets ?? []) widget.clear?.();
-    },
-  };
+  return element('div', { className: 'buttons' }, ...row);
 }
