@@ -21,7 +21,7 @@ interface Rules {
   /** The folder that relative imports must stay in. */
   home: string;
   manifest: Manifest;
-  mayImport(specifier: string): boolean;
+  mayImport(specifier: string, isTypeOnly: boolean): boolean;
   pure: boolean;
 }
 
@@ -42,12 +42,14 @@ const packageOf = (specifier: string): string =>
 function check(entries: string[], { home, manifest, mayImport, pure }: Rules): string[] {
   // The build bundles a devDependency that the source imports.
   const declared = { ...manifest.dependencies, ...manifest.peerDependencies, ...manifest.devDependencies };
-  return scanFrom(entries).flatMap(({ file, imports, impurities }) =>
+  return scanFrom(entries).flatMap(({ file, imports, typeImports, impurities }) =>
     [
       ...(file.startsWith(home + sep)
         ? []
         : [`is imported from ${relative(root, home)}, but lies outside it`]),
-      ...imports.filter((name) => !mayImport(name)).map((name) => `may not import ${name}`),
+      ...imports
+        .filter((name) => !mayImport(name, typeImports.includes(name)))
+        .map((name) => `may not import ${name}`),
       ...imports
         .filter((name) => !name.startsWith('node:') && !(packageOf(name) in declared))
         .map((name) => `imports ${name}, which its package.json does not declare`),
@@ -67,15 +69,18 @@ function checkPackage({ id, dir, manifest }: Workspace): string[] {
     const own = MAY_IMPORT[id]?.[name];
     if (!own) return `${specifier} is missing from tooling/checks/package-graph.ts`;
     const allowed = [...own, ...MAY_IMPORT[id].index];
-    const mayImport = (imported: string): boolean =>
+    // The devtools are a part of a page, and look into the other packages without loading them.
+    const isTool = id === 'devtools';
+    const mayImport = (imported: string, isTypeOnly: boolean): boolean =>
+      (isTool && isTypeOnly && imported.startsWith('@tickwork/')) ||
       imported === INTERNAL ||
       (imported === `${INTERNAL}/three` && allowed.includes('three')) ||
       allowed.includes(imported) ||
       allowed.includes(packageOf(imported));
-    const pure = name === 'index' || name === 'math';
+    const pure = !isTool && (name === 'index' || name === 'math');
     return [
       ...check([source], { home: join(dir, 'src'), manifest, mayImport, pure }),
-      ...(PORTABLE_ENTRIES.includes(name) ? checkPortable([source]) : []),
+      ...(!isTool && PORTABLE_ENTRIES.includes(name) ? checkPortable([source]) : []),
     ];
   });
 }

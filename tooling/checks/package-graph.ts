@@ -19,6 +19,7 @@ export const MAY_IMPORT: Record<string, Record<string, string[]>> = {
   perception: { index: ['@tickwork/event-bus'], three: ['three', 'three-mesh-bvh'] },
   'save-game': { index: [], browser: ['idb-keyval'] },
   replay: { index: [], math: ['pure-rand'] },
+  devtools: { index: ['preact'] },
   'npc-schedule': {
     index: ['@tickwork/time-tracker', '@tickwork/scene-routing', '@tickwork/event-bus'],
     bodies: ['@tickwork/navmesh-movement'],

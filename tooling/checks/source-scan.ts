@@ -8,6 +8,8 @@ export interface Scan {
   file: string;
   /** The packages and built-in modules that it imports. */
   imports: string[];
+  /** Those of them that it takes only types from. */
+  typeImports: string[];
   /** Its uses of the wall clock, unseeded randomness, the platform, or code made from strings. */
   impurities: string[];
   /** Its uses of maths and locales whose results differ between engines. */
@@ -36,11 +38,23 @@ export function scanFrom(entries: string[]): Scan[] {
     scans.push({
       file,
       imports: specifiers.filter((name) => !name.startsWith('.')),
+      typeImports: findTypeImports(source),
       impurities: findImpurities(source),
       engineDependent: findEngineDependent(source),
     });
   }
   return scans;
+}
+
+function findTypeImports({ statements }: ts.SourceFile): string[] {
+  const declarations = statements.filter(ts.isImportDeclaration);
+  const names = (isTypeOnly: boolean): string[] =>
+    declarations
+      .filter(
+        ({ importClause }) => (importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword) === isTypeOnly,
+      )
+      .map(({ moduleSpecifier }) => (moduleSpecifier as ts.StringLiteral).text);
+  return names(true).filter((name) => !names(false).includes(name));
 }
 
 function findImpurities(source: ts.SourceFile): string[] {

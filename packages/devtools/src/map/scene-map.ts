@@ -158,9 +158,11 @@ export class SceneMap {
       stroke(pen, isOpen ? `#e6cf9a${isDense ? '30' : ''}` : '#e8504f', isDense && isOpen ? 1 : 6);
     }
     for (const [scene, plot] of plots) {
-      const { left, right, bottom } = placed(plot);
+      const { left, top, right, bottom } = placed(plot);
+      // In a small scene, it would lie under those who are there.
+      const z = bottom - top < 60 * pixel ? top - 11 * pixel : bottom - 12 * pixel;
       if ((right - left) / pixel > 7 * Math.min(scene.length, 16))
-        write(pen, scene.slice(0, 24), { x: (left + right) / 2, z: bottom - 12 * pixel }, 17, '#e4efe0');
+        write(pen, scene.slice(0, 24), { x: (left + right) / 2, z }, 17, '#e4efe0');
     }
   }
 

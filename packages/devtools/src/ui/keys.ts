@@ -35,8 +35,11 @@ export function shareInput(root: ShadowRoot): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const control = event.target as HTMLElement;
     if (event.key === 'Tab') isPointedAt = false;
-    if (event.key === 'Escape') control.blur();
-    else if (isPointedAt && !control.matches(TEXT_BOX)) {
+    if (event.key === 'Escape') {
+      // It would empty a search box too.
+      event.preventDefault();
+      control.blur();
+    } else if (isPointedAt && !control.matches(TEXT_BOX)) {
       // The key is on its way to the control already, so the game gets a copy.
       control.blur();
       const copy = new KeyboardEvent('keydown', event);

@@ -72,7 +72,7 @@ th { color: var(--muted); font-weight: 500; }
 .buttons > button { flex: auto; }
 
 .log { height: 124px; margin: 0 0 6px; padding: 4px 10px; overflow-y: auto; border-radius: 8px; background: var(--well); font-size: 12px; list-style: none; scrollbar-width: thin; contain: strict; }
-.log:empty::before { content: "Nothing yet. This fills while the panel is open."; color: var(--muted); line-height: 2; }
+.log:empty::before { content: "Nothing yet. It fills as you play."; color: var(--muted); line-height: 2; }
 .log li { display: grid; grid-template-columns: 46px 1fr; padding: 2px 0; }
 .log .muted { grid-column: 2; }
 .when { padding: 0; border-radius: 0; background: none; color: var(--muted); font-weight: 400; text-align: left; align-self: start; }

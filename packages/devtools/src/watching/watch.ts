@@ -2,7 +2,7 @@ import { refuse } from '@tickwork/internal';
 import type { Kind, WatchOptions } from '../api';
 import { discover, isList, keyOf, type Route, valueAt } from './discover';
 import { type Group, resolve } from './group';
-import { isDisposed, KINDS, kindOf } from './kinds';
+import { isDisposed, isObject, KINDS, kindOf, wrappedField } from './kinds';
 
 /** In readings: how often the game's fields are searched again. */
 const SEARCH_EVERY = 30;
@@ -86,7 +86,11 @@ export class Watch {
     this.#routes = routes.slice(0, MOST_ROUTES).map((route) => ({
       ...route,
       key: keyOf(route),
-      title: [this.name, ...route.path, ...(route.inItem ?? [])].join('.'),
+      title: [
+        this.name,
+        ...route.path.slice(isObject(root) && wrappedField(root) ? 1 : 0),
+        ...(route.inItem ?? []),
+      ].join('.'),
     }));
   }
 }
