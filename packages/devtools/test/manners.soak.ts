@@ -27,7 +27,8 @@ test('shut, it asks for no frames, reads no watch and listens to nothing', async
     ['noticed', 'lost', 'heard', 'forgotten'],
   ]);
   await button(page, 'Devtools').click();
-  await page.evaluate(() => [(calls = 0), play(60), new Promise((resolve) => setTimeout(resolve, 200))][2]);
+  await page.evaluate('calls = 0; play(60)');
+ await page.waitForTimeout(200);
   expect([await listeners(), await page.evaluate(() => calls)]).toEqual([before, 0]);
 });
 

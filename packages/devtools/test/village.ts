@@ -99,7 +99,7 @@ function step(game, { x = 0, z = 0, cart = false } = {}) {
   game.crowd.update(dt);
   game.clock.update(dt);
   game.sparks.acquire();
-  game.sparks.forEach((spark) => ++spark.age > 3 && game.sparks.release(spark));
+  for (const spark of game.sparks) if (++spark.age > 3) game.sparks.release(spark);
 }
 
 export function createSim() {
