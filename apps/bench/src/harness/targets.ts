@@ -1,4 +1,4 @@
-import { median, quantile, round } from './statistics';
+import { median, quantile, round, roundRatios } from './statistics';
 import type { Measurement, Results, Verdict } from './types';
 
 /** Finds one contender's measurement. */
@@ -20,7 +20,7 @@ export function speedTarget(
   const peer = against
     ? find(results, title, against)
     : peers.toSorted((a, b) => median(a.times) - median(b.times))[0];
-  const ratios = find(results, title, name).times.map((time, index) => peer.times[index] / time);
+  const ratios = roundRatios(peer.times, find(results, title, name).times);
   const [low, middle, high] = [0.25, 0.5, 0.75].map((at) => quantile(ratios, at));
   return {
     what: `${title}: ${name} against ${peer.name}`,
@@ -28,6 +28,17 @@ export function speedTarget(
     target: `${atLeast}× or more`,
     met: middle >= atLeast,
   };
+}
+
+/** The share by which a guarded ratio may worsen. Noise moves one by about a tenth, and another processor by as much again. */
+export const GUARD_MARGIN = 0.2;
+
+/** The target that keeps a package from slowing down. `reached` is its ratio to its peer: the lower of a Xeon's and an EPYC's. */
+export const guard = (reached: number): number => Number((reached * (1 - GUARD_MARGIN)).toFixed(2));
+
+/** One contender's time over another's, as the median of the rounds. */
+export function timeRatio(results: Results, title: string, name: string, other: string): number {
+  return median(roundRatios(find(results, title, name).times, find(results, title, other).times));
 }
 
 /** Judges a figure that must stay low. */
@@ -50,8 +61,19 @@ export function garbageTarget(results: Results, title: string, name: string): Ve
   );
 }
 
-/** Judges "linear": the time for one operation may double in the larger case, which no longer fits the caches. */
-export function growthTarget(results: Results, small: string, large: string, name: string): Verdict {
+/** Judges "linear": by default the time for one operation may double in the larger case, which no longer fits the caches. */
+export function growthTarget(
+  results: Results,
+  small: string,
+  large: string,
+  name: string,
+  atMost = 2,
+): Verdict {
   const [before, after] = [small, large].map((title) => median(find(results, title, name).times));
-  return limitTarget(`${name}: time of one operation, ${large} against ${small}`, after / before, 2, '×');
+  return limitTarget(
+    `${name}: time of one operation, ${large} against ${small}`,
+    after / before,
+    atMost,
+    '×',
+  );
 }

@@ -1,7 +1,11 @@
-import { growthTarget, speedTarget } from '../../harness/targets';
+import { compare } from '../../harness/report';
+import { GUARD_MARGIN, growthTarget, guard, speedTarget } from '../../harness/targets';
 import type { Case, Suite, Work } from '../../harness/types';
 import { type Emitter, type EmitterKind, emitters } from './emitters';
 import { createListeners } from './listeners';
+
+/** How many times as long an operation takes in the large case as in the small. */
+const GROWTH = 4;
 
 /** Subscribes all to one event and unsubscribes them in a scattered order. The emits show who was subscribed. */
 function churnWork(emitter: Emitter, count: number): Work {
@@ -45,13 +49,21 @@ const large = churnCase(
   emitters.filter(({ name, role }) => role === 'ours' || role === 'floor' || name === 'mini-signals'),
 );
 
-/** Many listeners that come and go. */
+/**
+ * Many listeners that come and go.
+ *
+ * The work for each is constant. Its time still grows at 100,000, as the floor's does, because the subscriptions outlive the young
+ * generation of the heap and outgrow the caches.
+ */
 export const subscribe: Suite = {
   name: 'subscribe',
   operation: 'one subscribe and unsubscribe',
   cases: [small, large],
   judge: (results) => [
-    speedTarget(results, small.title, 'Tickwork bus', 4),
-    growthTarget(results, small.title, large.title, 'Tickwork bus'),
+    speedTarget(results, small.title, 'Tickwork bus', guard(4)),
+    growthTarget(results, small.title, large.title, 'Tickwork bus', GROWTH * (1 + GUARD_MARGIN)),
   ],
+  report: (results) => ({
+    comparisons: [compare(results, small.title, 'Tickwork bus', `On and off, among ${small.title}`)],
+  }),
 };

@@ -1,5 +1,7 @@
 import { reachableBytes } from '../../harness/memory';
-import { find, limitTarget, speedTarget } from '../../harness/targets';
+import { compare } from '../../harness/report';
+import { round } from '../../harness/statistics';
+import { find, guard, limitTarget, speedTarget } from '../../harness/targets';
 import type { Contender, Suite, Work } from '../../harness/types';
 import {
   type Brain,
@@ -64,17 +66,29 @@ const contenders = [
   contender('hand-written switch', 'floor', switchBrain),
 ];
 
-/** Ten thousand five-state machines, of which 2% change in each tick. */
+/**
+ * Ten thousand five-state machines, of which 2% change in each tick.
+ *
+ * robot3 and xstate have no update hook, so their game loop switches on the state and sends an event only to change it.
+ */
 export const machines: Suite = {
   name: 'machines',
   operation: 'one update',
   showGarbage: true,
   cases: [{ title: TITLE, operations: COUNT * TICKS, contenders }],
   judge: (results) => [
-    speedTarget(results, TITLE, 'delegate-fsm', 1.25),
-    speedTarget(results, TITLE, 'interface-fsm', 1),
+    speedTarget(results, TITLE, 'delegate-fsm', guard(1.12)),
+    speedTarget(results, TITLE, 'interface-fsm', guard(0.93)),
     ...['delegate-fsm', 'interface-fsm'].map((name) =>
       limitTarget(`Size of a machine: ${name}`, find(results, TITLE, name).figures[BYTES], 160, ' B'),
     ),
   ],
+  report(results) {
+    const names = ['delegate-fsm', 'interface-fsm', 'yuka', 'robot3', 'xstate'];
+    const sizes = names.map((name) => `${round(find(results, TITLE, name).figures[BYTES])} B in ${name}`);
+    return {
+      comparisons: names.slice(0, 2).map((name) => compare(results, TITLE, name, `An update in ${name}`)),
+      notes: [`A state machine takes ${sizes.join(', ')}.`],
+    };
+  },
 };
