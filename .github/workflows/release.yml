@@ -61,7 +61,12 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          TICKWORK_REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
+          TICKWORK_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: apps/site/dist

@@ -1,37 +1,84 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   Application,
   type Context,
   Converter,
   type DeclarationReflection,
+  DefaultTheme,
   MinimalSourceFile,
+  type NavigationElement,
   normalizePath,
+  type ProjectReflection,
   ReflectionKind,
+  type Router,
 } from 'typedoc';
-import { entriesOf, filesIn, publicPackages, root } from '../../../tooling/workspace.ts';
-
-/** A page of the docs. Its address is relative to the site. */
-export interface Page {
-  title: string;
-  url: string;
-}
-
-/** The pages that the landing page links to. */
-export interface DocsIndex {
-  guides: Page[];
-  modules: Page[];
-}
+import { entriesOf, publicPackages, root } from '../../../tooling/workspace.ts';
+import type { Addresses } from './addresses.ts';
+import type { SearchRecord } from './browser/search-engine.ts';
+import { type Contents, fileOf } from './contents.ts';
+import { indexApi, indexProse } from './search-index.ts';
+import { dressPage, type Site } from './theme.ts';
 
 const site = join(root, 'apps/site');
 const TITLE = /^# (.+)\n/;
+const FAILED = 'The docs have the problems listed above.';
+
+/** Leaves only the modules in typedoc's tree, by their short names. */
+class ModulesOnlyTheme extends DefaultTheme {
+  override buildNavigation(project: ProjectReflection): NavigationElement[] {
+    const modules = (element: NavigationElement): NavigationElement[] =>
+      element.kind === ReflectionKind.Module ? [element] : (element.children ?? []).flatMap(modules);
+    return super
+      .buildNavigation(project)
+      .flatMap(modules)
+      .map((module) => ({ ...module, text: module.text.replace('@tickwork/', '') }));
+  }
+}
 
 /**
  * Writes the guides and the reference as one searchable typedoc site.
  *
  * @throws On any warning, such as an undocumented export or a broken link.
  */
-export async function buildDocs(out: string): Promise<DocsIndex> {
+export async function buildDocs(out: string, contents: Contents, addresses: Addresses): Promise<Site> {
+  const app = await startTypedoc(contents);
+  const project = await app.convert();
+  if (!project) throw new Error(FAILED);
+  app.validate(project);
+  // The site lists the guides itself, in their groups.
+  project.groups = project.groups?.filter(({ title }) => title !== 'Documents');
+
+  const whole: Site = { ...addresses, contents, urls: new Map() };
+  const records: SearchRecord[] = [];
+  app.renderer.on('beginRender', () => {
+    const router = app.renderer.router as Router;
+    whole.urls = findPages(project, router);
+    records.push(...indexApi(project, router));
+  });
+  app.renderer.on('endPage', (page) => {
+    page.contents = dressPage(page.contents ?? '', `docs/${page.url}`, whole);
+    if (page.isReflectionEvent() && page.model.kindOf([ReflectionKind.Document, ReflectionKind.Module]))
+      records.push(...indexProse(page.model.name, page.url, page.contents));
+  });
+  await app.generateDocs(project, out);
+  if (app.logger.hasErrors() || app.logger.hasWarnings()) throw new Error(FAILED);
+  writeFileSync(join(out, 'assets/search.json'), JSON.stringify(records));
+  return whole;
+}
+
+/** The address in the site of each Markdown file's page. */
+function findPages(project: ProjectReflection, router: Router): Map<string, string> {
+  const urls = new Map([['README.md', 'docs/index.html']]);
+  for (const page of project.getReflectionsByKind(ReflectionKind.Document | ReflectionKind.Module)) {
+    const path = project.files.getReflectionPath(page);
+    if (path?.endsWith('.md')) urls.set(fileOf(path), `docs/${router.getFullUrl(page)}`);
+  }
+  return urls;
+}
+
+async function startTypedoc({ guides, demos, others }: Contents): Promise<Application> {
+  const documents = [...guides.flatMap(({ pages }) => pages), ...demos, ...others];
   const app = await Application.bootstrap({
     name: 'Tickwork',
     entryPoints: publicPackages().flatMap(({ dir }) =>
@@ -39,7 +86,7 @@ export async function buildDocs(out: string): Promise<DocsIndex> {
     ),
     tsconfig: join(site, 'reference.tsconfig.json'),
     readme: join(root, 'README.md'),
-    projectDocuments: filesIn(join(root, 'docs'), /\.md$/).map(normalizePath),
+    projectDocuments: documents.map(({ file }) => normalizePath(join(root, file))),
     customCss: join(site, 'src/docs.css'),
     favicon: join(site, 'static/icon.svg'),
     highlightLanguages: ['ts', 'tsx', 'js', 'json', 'json5', 'sh', 'csv', 'html'],
@@ -48,13 +95,12 @@ export async function buildDocs(out: string): Promise<DocsIndex> {
     disableSources: true,
     // Otherwise `{@includeCode}` inside `@example` is printed as text.
     jsDocCompatibility: { exampleTag: false },
-    searchInComments: true,
-    searchInDocuments: true,
     excludeExternals: true,
     excludePrivate: true,
-    sort: ['documents-first', 'source-order'],
-    groupOrder: ['Documents', 'Modules', 'Functions', '*'],
+    sort: ['source-order'],
+    groupOrder: ['Modules', 'Functions', '*'],
     navigation: { includeGroups: true, includeFolders: false },
+    theme: 'tickwork',
     hideGenerator: true,
     logLevel: 'Warn',
     validation: {
@@ -84,27 +130,8 @@ export async function buildDocs(out: string): Promise<DocsIndex> {
     const [heading] = guide.content;
     guide.name = heading?.text.match(TITLE)?.[1] ?? guide.name;
   });
-  // Typedoc's own options take only absolute addresses, which would tie the site to one path.
-  app.renderer.on('endPage', (page) => {
-    const home = `${'../'.repeat(page.url.split('/').length)}index.html`;
-    page.contents = page.contents?.replace('<div id="tsd-toolbar-links">', `$&<a href="${home}">Demos</a>`);
-  });
-
-  const project = await app.convert();
-  if (project) {
-    app.validate(project);
-    let index: DocsIndex | undefined;
-    app.renderer.on('endRender', () => {
-      const pages = (kind: ReflectionKind): Page[] =>
-        project
-          .getReflectionsByKind(kind)
-          .map((page) => ({ title: page.name, url: `docs/${app.renderer.router?.getFullUrl(page)}` }));
-      index = { guides: pages(ReflectionKind.Document), modules: pages(ReflectionKind.Module) };
-    });
-    await app.generateDocs(project, out);
-    if (index && !app.logger.hasErrors() && !app.logger.hasWarnings()) return index;
-  }
-  throw new Error('The docs have the problems listed above.');
+  app.renderer.defineTheme('tickwork', ModulesOnlyTheme);
+  return app;
 }
 
 /** Names a module as users import it, and makes its package's README its front page. */
