@@ -16,30 +16,49 @@ test('every demo has a picture card that leads to the running game and back', as
   await expect(cards).toHaveCount(count);
 });
 
-test('the reference can be browsed and searched', async ({ page }) => {
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+]) {
+  test(`at ${viewport.width} pixels, the first screen has the code, its result and the install command`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.goto('./');
+    for (const part of ['h1', '.install pre', '.cm-content', '.live iframe'])
+      await expect(page.locator(part), part).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("the landing page's guard sees the thief whom the reader moves, by mouse or keys", async ({ page }) => {
+  // The thief then waits for the reader.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./');
-  await page
-    .locator('.grid')
-    .getByRole('link', { name: /^event-bus/ })
-    .click();
-  await expect(page.getByRole('heading', { name: 'Scopes' })).toBeVisible();
-  await page.getByRole('button', { name: 'Search' }).click();
-  await page.waitForFunction('window.searchData');
+  const yard = page.frameLocator('.live iframe').getByRole('application');
+  await expect(yard).toHaveAccessibleName(/does not see/);
+  const { width, height } = await yard.boundingBox();
+  await yard.click({ position: { x: width * 0.97, y: height * 0.85 } });
+  await expect(yard).toHaveAccessibleName(/guard sees/);
+
+  await page.getByRole('button', { name: 'Run' }).press('Enter');
+  await expect(yard).toHaveAccessibleName(/does not see/);
   await expect(async () => {
-    await page.locator('#tsd-search-input').fill('');
-    await page.locator('#tsd-search-input').fill('defineMachine');
-    await page.locator('#tsd-search-results a').first().click({ timeout: 2000 });
-  }).toPass();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('defineMachine');
-  await expect(page.locator('pre')).toContainText('pockets full');
-  await page.getByRole('link', { name: 'Demos', exact: true }).click();
-  await expect(page.locator('.demo').first()).toBeVisible();
+    await yard.press('ArrowRight');
+    await expect(yard).toHaveAccessibleName(/guard sees/, { timeout: 200 });
+  }).toPass({ intervals: [0], timeout: 20_000 });
 });
 
-test('a guide opens, and the landing page fits a phone', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 740 });
+test('the landing page and the docs share a dark theme', async ({ page }) => {
+  const isDark = () =>
+    page.evaluate(() => Number(getComputedStyle(document.body).color.match(/\d+/)[0]) > 128);
+  await page.emulateMedia({ colorScheme: 'dark' });
   await page.goto('./');
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
-  await page.getByRole('link', { name: 'Install', exact: true }).click();
-  await expect(page.getByRole('heading', { name: 'From tarballs' })).toBeVisible();
+  expect(await isDark()).toBe(true);
+  await page.getByRole('button', { name: 'light and dark' }).click();
+  expect(await isDark()).toBe(false);
+  await page.getByRole('link', { name: 'Get started' }).click();
+  await expect(page.locator('.tsd-navigation .current')).toBeVisible();
+  expect(await isDark()).toBe(false);
+  await page.goto('./');
+  expect(await isDark()).toBe(false);
 });

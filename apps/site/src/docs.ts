@@ -32,7 +32,8 @@ class ModulesOnlyTheme extends DefaultTheme {
     return super
       .buildNavigation(project)
       .flatMap(modules)
-      .map((module) => ({ ...module, text: module.text.replace('@tickwork/', '') }));
+      .map((module) => ({ ...module, text: module.text.replace('@tickwork/', '') }))
+      .sort((a, b) => (a.text < b.text ? -1 : 1));
   }
 }
 
@@ -51,6 +52,9 @@ export async function buildDocs(out: string, contents: Contents, addresses: Addr
 
   const whole: Site = { ...addresses, contents, urls: new Map() };
   const records: SearchRecord[] = [];
+  const listed = [...contents.guides.flatMap(({ pages }) => pages), ...contents.packages];
+  const topicAt = (url: string): string | undefined =>
+    listed.find(({ file }) => whole.urls.get(file) === url)?.summary;
   app.renderer.on('beginRender', () => {
     const router = app.renderer.router as Router;
     whole.urls = findPages(project, router);
@@ -59,7 +63,7 @@ export async function buildDocs(out: string, contents: Contents, addresses: Addr
   app.renderer.on('endPage', (page) => {
     page.contents = dressPage(page.contents ?? '', `docs/${page.url}`, whole);
     if (page.isReflectionEvent() && page.model.kindOf([ReflectionKind.Document, ReflectionKind.Module]))
-      records.push(...indexProse(page.model.name, page.url, page.contents));
+      records.push(...indexProse(page.model.name, page.url, page.contents, topicAt(`docs/${page.url}`)));
   });
   await app.generateDocs(project, out);
   if (app.logger.hasErrors() || app.logger.hasWarnings()) throw new Error(FAILED);

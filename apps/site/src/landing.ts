@@ -43,7 +43,7 @@ function renderHeadlines(overview: string): string {
 }
 
 /** How to get the packages, with the step of cloning if the repository's address is known. */
-export function renderInstall(repository: string | undefined): string {
+function renderInstall(repository: string | undefined): string {
   const clone = repository ? `git clone ${escapeHtml(repository)} tickwork\ncd tickwork\n` : '';
   const from = repository
     ? `<a href="${escapeHtml(repository)}">the repository</a>`
@@ -84,7 +84,7 @@ export function renderLanding(site: Site, overview: string): string {
       <div>
         <h1>The same game <em>at any frame rate.</em></h1>
         <p>Small TypeScript packages for game logic: paths and crowds, sight, state machines, NPC schedules, time, saves and
-          replays. <span class="wide">Use one or all, with any renderer.</span></p>
+          replays. <span class="wide">Use one, or all.</span></p>
       </div>
       <div>
         ${renderInstall(repository)}

@@ -27,7 +27,7 @@ export const HERO: string = join(site, 'hero/chase.ts');
 /** The level and drawing that the landing page's example imports. */
 const YARD: Library = {
   file: 'yard.lib.js',
-  entries: [{ specifier: './yard.ts', source: join(site, 'hero/yard.ts') }],
+  entries: [{ specifier: './yard', source: join(site, 'hero/yard.ts') }],
 };
 
 /** The `/three` entries are left out, since three.js is not there. */

@@ -11,7 +11,7 @@ const SUMMARY = `# Tickwork
 The packages are ES modules, imported as \`@tickwork/<name>\`. They are not on a registry yet, so do not install them by name. In a clone of the repository, run \`npm run install-into ../my-game <names, or all>\`. A comment \`// => text\` in an example is what that line prints.
 `;
 const FENCE = /(^```[\s\S]*?^```$)/m;
-const RELATIVE_LINK = /\]\((?![a-z]+:|#)([^)#\s]+)(#[^)\s]*)?\)/g;
+const RELATIVE_LINK = /\]\((?![a-z]+:|#)([^)#\s]+\.md)(#[^)\s]*)?\)/g;
 
 /** A page's Markdown, without its pictures and the comments that name its code's files, and with its links passed through `relink`. */
 export function rewriteMarkdown(file: string, text: string, relink: (file: string) => string): string {

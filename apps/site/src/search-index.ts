@@ -6,13 +6,13 @@ import type { SearchRecord } from './browser/search-engine.ts';
 const squeeze = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** A record for the opening of a rendered guide or README, and one for each of its sections. */
-export function indexProse(title: string, url: string, html: string): SearchRecord[] {
+export function indexProse(title: string, url: string, html: string, topic?: string): SearchRecord[] {
   // By default the parser keeps what is in a `pre` as raw HTML.
   const prose = parse(html, { blockTextElements: { script: false } }).querySelector(
     '.col-content .tsd-typography',
   );
   for (const control of prose?.querySelectorAll('button, .live-bar, h1') ?? []) control.remove();
-  const records: SearchRecord[] = [{ title, within: '', url, text: '', kind: 'prose' }];
+  const records: SearchRecord[] = [{ title, topic, within: '', url, text: '', kind: 'prose' }];
   for (const node of prose?.childNodes ?? []) {
     if (node instanceof HTMLElement && /^H[23]$/.test(node.tagName)) {
       records.push({

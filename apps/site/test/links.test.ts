@@ -9,6 +9,7 @@ function problemsOf(html) {
   onTestFinished(() => rmSync(dist, { recursive: true }));
   mkdirSync(join(dist, 'a guide'));
   writeFileSync(join(dist, 'a guide/index.html'), '<h1 id="top"></h1><a href="../"></a>');
+  writeFileSync(join(dist, 'README.md'), '# Raw');
   writeFileSync(join(dist, 'index.html'), html);
   return findBrokenLinks(dist);
 }
@@ -24,6 +25,7 @@ test.each([
   ['<img src="gone.png">', 'leads to no file'],
   ['<a href="a%20guide/#bottom"></a>', 'leads to no anchor'],
   ['<script src="/index.html"></script>', 'breaks under a sub-path'],
+  ['<a href="README.md"></a><link href="README.md">', 'leads to a raw file'],
   ['<a href="../"></a>', 'leaves the site'],
 ])('reports %s', (html, problem) => {
   expect(problemsOf(html)).toEqual([expect.stringContaining(problem)]);

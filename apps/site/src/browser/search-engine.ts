@@ -8,6 +8,8 @@ export interface SearchRecord {
   /** Relative to the docs' folder. */
   url: string;
   text: string;
+  /** What the table of contents says of a page. */
+  topic?: string;
   kind: 'prose' | 'export' | 'member';
 }
 
@@ -34,7 +36,7 @@ function excerptOf(text: string, terms: string[]): string {
 /** A search of `records`. It ignores case and punctuation, and forgives a slip in a long word. */
 export function createSearch(records: SearchRecord[]): (query: string) => Hit[] {
   const index = new MiniSearch({
-    fields: ['title', 'within', 'text'],
+    fields: ['title', 'within', 'topic', 'text'],
     tokenize: wordsOf,
     // "crowd" finds createCrowd too.
     processTerm: (word) =>
@@ -50,7 +52,7 @@ export function createSearch(records: SearchRecord[]): (query: string) => Hit[] 
         combineWith: 'AND',
         prefix: true,
         fuzzy,
-        boost: { title: 4 },
+        boost: { title: 4, topic: 4 },
         boostDocument(id) {
           const { kind, title, within } = records[id];
           if (keyOf(within + title) === key) return NAMED_WEIGHTS.export;
