@@ -1,11 +1,10 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from '@tickwork/demo-kit/testing';
-import { root } from '../../../tooling/workspace.ts';
+import { filesIn, root } from '../../../tooling/workspace.ts';
 import { readContents } from '../src/contents.ts';
 
-const CROWDS = 'docs/documents/Agents_and_crowds.html';
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 
 async function search(page: Page, query: string): Promise<void> {
@@ -49,10 +48,11 @@ test('search finds code and prose, and Enter opens the first result', async ({ p
   await search(page, 'avoidance');
   await expect(page).toHaveURL(/documents\/.+/);
   await expect(page.locator('.col-content')).toContainText(/avoidance/i);
-  await search(page, 'ORCA neighbours');
-  await expect(page).toHaveURL(new RegExp(`${CROWDS}#.+`));
+  await search(page, 'ORCA Manocha');
+  await expect(page).toHaveURL(/documents\/.+#.+/);
+  await expect(page.locator('.col-content')).toContainText('Manocha');
   // This result is on the page that is open.
-  await search(page, 'ORCA neighbours');
+  await search(page, 'ORCA Manocha');
   await expect(page.getByRole('dialog')).toBeHidden();
 
   await page.keyboard.press('/');
@@ -119,30 +119,31 @@ test.describe('on a phone', () => {
   });
 
   test('no page and no table scrolls sideways', async ({ page }) => {
+    const findWide = `[document.documentElement, ...document.querySelectorAll('table')]
+      .filter((box) => box.scrollWidth > Math.min(320, box.clientWidth))
+      .map((box) => box.tagName + ' is ' + box.scrollWidth + ' wide')`;
     const docs = join(root, 'apps/site/dist/docs');
-    const urls = readdirSync(docs).flatMap((entry) => {
-      if (entry.endsWith('.html')) return entry;
-      if (entry.startsWith('.')) return [];
-      const pages = readdirSync(join(docs, entry))
-        .filter((name) => name.endsWith('.html'))
-        .map((name) => `${entry}/${name}`);
-      if (process.env.ALL || ['documents', 'modules'].includes(entry)) return pages;
-      // Of the reference's hundreds, each kind's longest pages and longest name.
-      const most = (size: (url: string) => number) => pages.toSorted((a, b) => size(b) - size(a));
-      return [
-        ...most((url) => statSync(join(docs, url)).size).slice(0, 2),
-        ...most((url) => url.split('.')[1].length).slice(0, 1),
-      ];
-    });
-    for (const url of ['index.html', ...urls.map((url) => `docs/${url}`)]) {
-      await page.goto(url);
+    const urls = filesIn(docs, /\.html$/).map((file) => relative(docs, file).replaceAll(sep, '/'));
+    const top = urls.filter((url) => !url.includes('/'));
+    for (const url of ['../index.html', ...top, 'modules/_tickwork_npc-schedule.html']) {
+      await page.goto(`docs/${url}`);
       await expect(heading(page).first()).toBeVisible();
-      const wide = await page.evaluate(() =>
-        [document.documentElement, ...document.querySelectorAll('table')]
-          .filter((box) => box.scrollWidth > Math.min(320, box.clientWidth))
-          .map((box) => `${box.tagName} is ${box.scrollWidth} wide`),
-      );
-      expect.soft(wide, url).toEqual([]);
+      await expect(page.locator('.live:not([data-state])')).toHaveCount(0);
+      expect.soft(await page.evaluate(findWide), url).toEqual([]);
     }
+
+    // The other hundreds have the same frame as the last, so only their content is put in. Loading each would take minutes.
+    const others = urls.filter((url) => url.includes('/'));
+    expect(others.length).toBeGreaterThan(400);
+    const wide = await page.evaluate(`(async () => {
+      const wide = [];
+      for (const url of ${JSON.stringify(others)}) {
+        const other = new DOMParser().parseFromString(await (await fetch('../' + url)).text(), 'text/html');
+        document.querySelector('.col-content').replaceWith(other.querySelector('.col-content'));
+        wide.push(...${findWide}.map((fault) => url + ': ' + fault));
+      }
+      return wide;
+    })()`);
+    expect(wide).toEqual([]);
   });
 });

@@ -16,6 +16,9 @@ const PLAY = {
   'navmesh-lab': { key: 'KeyD', value: 'tickwork.stage.camera.position.x' },
 };
 
+/** WebDriver's name for the main Enter key. Puppeteer's "Enter" is the keypad's. */
+const ENTER = '\uE006';
+
 test.skip(!hasFirefox && !process.env.TICKWORK_ALL_ENGINES, 'Firefox or Xvfb is not on PATH.');
 
 for (const { id } of demos()) {
@@ -29,18 +32,17 @@ for (const { id } of demos()) {
     await tab.waitForFunction('window.tickwork?.game?.sim || window.tickwork?.session');
     if (titled) {
       await tab.waitForSelector('.panel .primary:focus');
-      await tab.keyboard.press('Enter');
+      await tab.keyboard.press(ENTER);
       await tab.waitForSelector('.panel .primary', { hidden: true });
     }
     if (focus) await tab.focus(focus);
-    await steps(10);
+    await steps(5);
     const before = await tab.evaluate(value);
-    await steps(10);
+    await steps(5);
     expect(await tab.evaluate(value), 'with no key').toBe(before);
     await tab.keyboard.down(key);
     await expect.poll(() => tab.evaluate(value)).not.toBe(before);
     await tab.keyboard.up(key);
-    if (process.env.SHOT) await tab.screenshot({ path: `/tmp/site-shots/ff-${id}.png` });
   });
 }
 

@@ -41,7 +41,7 @@ export const test = base.extend<{ tab: Page }, { display: string; firefox: Brows
         headless: false,
         env: { ...process.env, DISPLAY: display, MOZ_ENABLE_WAYLAND: '0' },
         // Software WebGL is slow in a large window.
-        defaultViewport: { width: 760, height: 520 },
+        defaultViewport: { width: 640, height: 400 },
       });
       await use(firefox);
       await firefox.close();

@@ -63,6 +63,11 @@ function write(pen: Pen, text: string, x: number, z: number): void {
   pen.scale(1 / 28, 1 / 28);
   pen.font = '600 14px system-ui, sans-serif';
   pen.textAlign = 'center';
+  pen.strokeStyle = '#1c2233';
+  pen.lineWidth = 4;
+  pen.lineJoin = 'round';
+  pen.setLineDash([]);
+  pen.strokeText(text, 0, 0);
   pen.fillText(text, 0, 0);
   pen.restore();
 }

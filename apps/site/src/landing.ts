@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { parse } from 'node-html-parser';
 import { demos, publicPackages, type Workspace } from '../../../tooling/workspace.ts';
 import type { Group, Page } from './contents.ts';
@@ -44,11 +45,11 @@ function renderHeadlines(overview: string): string {
 
 /** How to get the packages, with the step of cloning if the repository's address is known. */
 function renderInstall(repository: string | undefined): string {
-  const clone = repository ? `git clone ${escapeHtml(repository)} tickwork\ncd tickwork\n` : '';
-  const from = repository
-    ? `<a href="${escapeHtml(repository)}">the repository</a>`
-    : 'a clone of the repository';
-  return `<div class="install"><p>Not on npm yet. Install from ${from}:</p>
+  const clone = repository
+    ? escapeHtml(`git clone ${repository}\ncd ${posix.basename(repository, '.git')}\n`)
+    : '';
+  const from = repository ? `<a href="${escapeHtml(repository)}">a clone</a>` : 'a clone';
+  return `<div class="install"><p>Not on npm yet. Add to your project from ${from}:</p>
 <pre><code>${clone}npm run install-into ../my-game all</code></pre></div>`;
 }
 

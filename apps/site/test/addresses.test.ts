@@ -19,7 +19,7 @@ test('the landing page links to the repository, and clones it, only when the bui
   const landing = (env) => renderLanding({ ...readAddresses(env), contents, urls }, '');
   const told = landing({ TICKWORK_REPOSITORY_URL: 'https://example.com/a&b/tickwork/' });
   expect(told).toContain('<a href="https://example.com/a&#38;b/tickwork">Code</a>');
-  expect(told).toContain('git clone https://example.com/a&#38;b/tickwork tickwork');
+  expect(told).toContain('git clone https://example.com/a&#38;b/tickwork\ncd tickwork\n');
   expect(landing({ TICKWORK_REPOSITORY_URL: '' })).not.toMatch(/git clone|>Code</);
 });
 
