@@ -39,5 +39,5 @@ test.each([
   ['too large once unpacked', gzipSync(' '.repeat(200_000)), 'too-large'],
   ['packed and cut short', gzipSync(text).subarray(0, 20), 'damaged'],
 ])('refuses a file that is %s', async (_, content, reason) => {
-  await expect(readFile(new Blob([content]), { maxBytes: 1000 })).rejects.toMatchObject({ reason });
+  await expect(readFile(new Blob([content]), { maxSize: 1000 })).rejects.toMatchObject({ reason });
 });

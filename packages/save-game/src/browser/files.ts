@@ -5,7 +5,7 @@ import { toText } from './to-text';
 /** Options of {@link readFile}. */
 export interface ReadFileOptions {
   /** The most bytes to accept, before and after unpacking. Default 100,000,000. */
-  maxBytes?: number;
+  maxSize?: number;
   /** Turns the bytes into text. By default they are UTF-8, with or without a byte order mark. */
   decode?(bytes: Uint8Array): string;
 }
@@ -15,14 +15,14 @@ const GZIP_MARK = [0x1f, 0x8b];
 /** Some browsers read a download's address only after asking where to save. */
 const ADDRESS_LIFE_MS = 60_000;
 
-const tooLarge = (maxBytes: number): SaveError =>
-  new SaveError('too-large', `The file is too large: the limit is ${maxBytes} bytes.`);
+const tooLarge = (maxSize: number): SaveError =>
+  new SaveError('too-large', `The file is too large: the limit is ${maxSize} bytes.`);
 
 /** It stops at the limit, since a small file can unpack to any size. */
-async function unpack(file: Blob, maxBytes: number): Promise<Blob> {
+async function unpack(file: Blob, maxSize: number): Promise<Blob> {
   const reader = file.stream().pipeThrough(new DecompressionStream('gzip')).getReader();
   const chunks: BlobPart[] = [];
-  for (let size = 0; size <= maxBytes; ) {
+  for (let size = 0; size <= maxSize; ) {
     const { done, value } = await reader.read().catch((cause) => {
       throw new SaveError('damaged', 'The file is damaged or cut short.', [], cause);
     });
@@ -31,7 +31,7 @@ async function unpack(file: Blob, maxBytes: number): Promise<Blob> {
     size += value.length;
   }
   reader.cancel().catch(() => {});
-  throw tooLarge(maxBytes);
+  throw tooLarge(maxSize);
 }
 
 /**
@@ -40,12 +40,12 @@ async function unpack(file: Blob, maxBytes: number): Promise<Blob> {
  * @throws A `SaveError` if the file is too large, or does not unpack.
  */
 export async function readFile(file: Blob, options: ReadFileOptions = {}): Promise<string> {
-  const { maxBytes = 100e6, decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes) } = options;
+  const { maxSize = 100e6, decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes) } = options;
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('The file', 'a File or a Blob', file);
-  if (!(maxBytes > 0)) refuse('maxBytes', 'above 0', maxBytes);
-  if (file.size > maxBytes) throw tooLarge(maxBytes);
+  if (!(maxSize > 0)) refuse('maxSize', 'above 0', maxSize);
+  if (file.size > maxSize) throw tooLarge(maxSize);
   const start = new Uint8Array(await file.slice(0, GZIP_MARK.length).arrayBuffer());
-  const plain = GZIP_MARK.every((byte, i) => start[i] === byte) ? await unpack(file, maxBytes) : file;
+  const plain = GZIP_MARK.every((byte, i) => start[i] === byte) ? await unpack(file, maxSize) : file;
   return decode(new Uint8Array(await plain.arrayBuffer()));
 }
 
