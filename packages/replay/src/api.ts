@@ -115,9 +115,9 @@ export interface Replay<Input = unknown> {
   /**
    * Goes to a tick, from the keyframe before it.
    *
-   * @param mostSteps - Stops short after so many steps. Call it again to go on, and a long seek is spread over frames.
+   * @param maxSteps - Stops short after so many steps. Call it again to go on, and a long seek is spread over frames.
    */
-  seek(tick: number, mostSteps?: number): void;
+  seek(tick: number, maxSteps?: number): void;
   /** Plays it all with no reload, and compares the sim with each keyframe and the last tick. Then it goes back to where it was. */
   verify(): Verdict;
 }

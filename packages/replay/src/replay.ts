@@ -44,12 +44,12 @@ class SimReplay<Input> implements Replay<Input> {
     return true;
   }
 
-  seek(tick: number, mostSteps = Infinity): void {
+  seek(tick: number, maxSteps = Infinity): void {
     const tape = this.#tape;
     tape.checkIdle('seek');
     checkWhole('The tick', tick, this.firstTick, this.length);
-    checkWhole('mostSteps', mostSteps, 1, Infinity);
-    tape.during('seek', () => tape.seek(tick, mostSteps));
+    checkWhole('maxSteps', maxSteps, 1, Infinity);
+    tape.during('seek', () => tape.seek(tick, maxSteps));
   }
 
   verify(): Verdict {

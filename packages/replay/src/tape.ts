@@ -72,10 +72,10 @@ export class Tape {
   }
 
   /** Winds to a tick: on from the present one if no keyframe lies between, and else from the keyframe before it. */
-  seek(tick: number, mostSteps = Infinity): void {
+  seek(tick: number, maxSteps = Infinity): void {
     const segment = this.segments[this.indexOf(tick)];
     if (!this.isSound || this.tick > tick || this.tick < segment.tick) this.load(segment);
-    for (let steps = 0; this.tick < tick && steps < mostSteps; steps++) this.play();
+    for (let steps = 0; this.tick < tick && steps < maxSteps; steps++) this.play();
   }
 
   /** Runs work that calls the sim. */

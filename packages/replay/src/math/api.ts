@@ -14,10 +14,10 @@ export interface SavedRandom {
 export interface Random {
   /** Draws a number from 0 to below 1, as `Math.random` does. */
   (): number;
-  /** Draws a whole number from `least` to `most`, both included and all equally likely: `int(1, 6)` is a die. */
-  int(least: number, most: number): number;
-  /** Draws a number from `least` to below `most`. If the two are equal, it gives that number. */
-  float(least: number, most: number): number;
+  /** Draws a whole number from `min` to `max`, both included and all equally likely: `int(1, 6)` is a die. */
+  int(min: number, max: number): number;
+  /** Draws a number from `min` to below `max`. If the two are equal, it gives that number. */
+  float(min: number, max: number): number;
   /** Draws one of the items, all equally likely. An empty list throws. */
   pick<T>(items: readonly T[]): T;
   /**

@@ -15,9 +15,9 @@ function below(draw: Draw, count: number): number {
   }
 }
 
-function refuseRange(method: string, kind: string, least: unknown, most: unknown): never {
+function refuseRange(method: string, kind: string, min: unknown, max: unknown): never {
   throw new RangeError(
-    `random.${method} needs two ${kind}, the lesser first, but was given ${show(least)} and ${show(most)}.`,
+    `random.${method} needs two ${kind}, the lesser first, but was given ${show(min)} and ${show(max)}.`,
   );
 }
 
@@ -25,20 +25,18 @@ function checkItems(what: string, items: unknown): void {
   if (!Array.isArray(items)) throw mustBe(what, 'an array', items);
 }
 
-export function int(draw: Draw, least: number, most: number): number {
-  if (
-    !(Number.isSafeInteger(least) && Number.isSafeInteger(most) && least <= most && most - least < TWO_TO_53)
-  )
-    refuseRange('int', 'safe integers less than 2^53 apart', least, most);
-  return least + below(draw, most - least + 1);
+export function int(draw: Draw, min: number, max: number): number {
+  if (!(Number.isSafeInteger(min) && Number.isSafeInteger(max) && min <= max && max - min < TWO_TO_53))
+    refuseRange('int', 'safe integers less than 2^53 apart', min, max);
+  return min + below(draw, max - min + 1);
 }
 
-export function float(draw: Draw, least: number, most: number): number {
-  if (!(Number.isFinite(least) && Number.isFinite(most) && least <= most && most - least < Infinity))
-    refuseRange('float', 'numbers a finite distance apart', least, most);
-  const value = least + draw() * (most - least);
+export function float(draw: Draw, min: number, max: number): number {
+  if (!(Number.isFinite(min) && Number.isFinite(max) && min <= max && max - min < Infinity))
+    refuseRange('float', 'numbers a finite distance apart', min, max);
+  const value = min + draw() * (max - min);
   // Rounding can reach the upper end.
-  return value < most ? value : least;
+  return value < max ? value : min;
 }
 
 export function pick<T>(draw: Draw, items: readonly T[]): T {

@@ -10,8 +10,8 @@ function startAt(start: readonly number[]): Random {
   let generator = xoroshiro128plusFromState(start);
   const draw = (): number => uniformFloat64(generator);
   const methods: Pick<Random, keyof Random> = {
-    int: (least, most) => int(draw, least, most),
-    float: (least, most) => float(draw, least, most),
+    int: (min, max) => int(draw, min, max),
+    float: (min, max) => float(draw, min, max),
     pick: (items) => pick(draw, items),
     weighted: (items, weightOf) => weighted(draw, items, weightOf),
     shuffle: (items) => shuffle(draw, items),
