@@ -14,7 +14,7 @@ export type {
 export type {
   BoxShape,
   CylinderShape,
-  Edit,
+  MeshEdit,
   MeshEditor,
   MeshEditorOptions,
   OutlineShape,

@@ -48,7 +48,7 @@ export interface SeparateOptions extends QueryOptions {
 }
 
 /** One thing that an editor has set, as plain data. */
-export type Edit =
+export type MeshEdit =
   | {
       /** What it is. */
       kind: 'obstacle' | 'gate';
@@ -79,7 +79,7 @@ export interface SavedMeshEdits {
   /** The version of the format. */
   version: 1;
   /** In order of name. */
-  edits: Edit[];
+  edits: MeshEdit[];
 }
 
 /**
@@ -90,7 +90,7 @@ export interface MeshEditor {
   /** The names that are set, in order. */
   readonly names: string[];
   /** A copy of what is set under a name. */
-  get(name: string): Edit | undefined;
+  get(name: string): MeshEdit | undefined;
   /** Takes the ground under a shape, grown by each mesh's agent radius, out of the mesh. It also bars the level's own drops and jumps. */
   setObstacle(name: string, shape: Shape | readonly Shape[]): void;
   /** Makes a gate of that ground. A new gate is open, and one that is moved stays as it was. */

@@ -1,6 +1,6 @@
 import { checkNumber, combineErrors, refuse } from '@tickwork/internal';
 import type {
-  Edit,
+  MeshEdit,
   MeshEditor,
   MeshEditorOptions,
   SavedMeshEdits,
@@ -31,12 +31,12 @@ interface Target extends Internals {
 /** The meshes that have an editor. */
 const taken = /* @__PURE__ */ new WeakSet<NavMesh>();
 
-const countOf = (edit: Edit | undefined): number =>
+const countOf = (edit: MeshEdit | undefined): number =>
   edit === undefined ? 0 : edit.kind === 'link' ? 1 : Math.max(edit.shapes.length, 1);
 
 class Editor implements MeshEditor {
   #targets: readonly Target[];
-  readonly #edits = new Map<string, Edit>();
+  readonly #edits = new Map<string, MeshEdit>();
   #shapeCount = 0;
 
   constructor(targets: readonly Target[]) {
@@ -47,7 +47,7 @@ class Editor implements MeshEditor {
     return [...this.#edits.keys()].sort();
   }
 
-  get(name: string): Edit | undefined {
+  get(name: string): MeshEdit | undefined {
     const edit = this.#edits.get(name);
     return edit && JSON.parse(JSON.stringify(edit));
   }
@@ -95,7 +95,7 @@ class Editor implements MeshEditor {
     to: Vec3,
     options: SeparateOptions = {},
   ): boolean {
-    const obstacle: Edit = { kind: 'obstacle', name: '', shapes: readShapes('the obstacle', shape) };
+    const obstacle: MeshEdit = { kind: 'obstacle', name: '', shapes: readShapes('the obstacle', shape) };
     const only = checkRecord('The options', options).mesh;
     const targets = this.#alive().filter(({ mesh }) => only === undefined || mesh === only);
     if (targets.length === 0) refuse('The option mesh', "one of the editor's meshes", only);
@@ -106,14 +106,14 @@ class Editor implements MeshEditor {
   }
 
   save(): SavedMeshEdits {
-    return { format: FORMAT, version: 1, edits: this.names.map((name) => this.get(name) as Edit) };
+    return { format: FORMAT, version: 1, edits: this.names.map((name) => this.get(name) as MeshEdit) };
   }
 
   restore(saved: SavedMeshEdits): void {
     checkFormat(saved, FORMAT);
     const list = checkList('The saved edits', saved.edits);
     checkNumber('The number of saved edits', list.length, 0, MOST_SHAPES);
-    const edits = new Map<string, Edit>();
+    const edits = new Map<string, MeshEdit>();
     for (const each of Array.from(list)) {
       const edit = readEdit(each);
       if (edits.has(edit.name)) throw new RangeError(`The save is damaged: it sets "${edit.name}" twice.`);
@@ -145,11 +145,11 @@ class Editor implements MeshEditor {
     return targets;
   }
 
-  #set(after: Edit, isPriced = false): void {
+  #set(after: MeshEdit, isPriced = false): void {
     this.#swap([{ name: after.name, before: this.#edits.get(after.name), after, isPriced }]);
   }
 
-  #replaceAll(edits: Map<string, Edit>, targets = this.#alive()): void {
+  #replaceAll(edits: Map<string, MeshEdit>, targets = this.#alive()): void {
     const names = new Set([...this.#edits.keys(), ...edits.keys()]);
     this.#swap(
       Array.from(names, (name) => ({

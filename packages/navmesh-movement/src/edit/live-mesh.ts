@@ -5,7 +5,7 @@
 //   cutting/    Imprints go down each polygon's tree of cells. The cells that they reach are cut into convex faces.
 //   upkeep/     The faces take the place of the old pieces, and the vertices, regions, links and searches round them follow.
 //   crowd/      Each crowd reads the journal.ts, and mends its agents' places and routes in its next step.
-import type { Edit } from '../api/editor';
+import type { MeshEdit } from '../api/editor';
 import type { Vec3 } from '../api/geometry';
 import type { Link, MeshReport } from '../api/mesh-source';
 import type { NavMeshEvents } from '../api/nav-mesh';
@@ -44,7 +44,7 @@ export interface Staged {
   readonly parts: Part[][];
 }
 
-const linkOf = ({ kind: _, ...link }: Edit & { kind: 'link' }): Link => link;
+const linkOf = ({ kind: _, ...link }: MeshEdit & { kind: 'link' }): Link => link;
 
 /** One mesh under an editor. */
 export class LiveMesh implements Edits {
@@ -219,7 +219,7 @@ export class LiveMesh implements Edits {
   }
 
   /** Asks a question as if an obstacle were set. Afterwards every polygon and passage is back in its slot. */
-  tryOut<T>(obstacle: Edit, ask: () => T): T {
+  tryOut<T>(obstacle: MeshEdit, ask: () => T): T {
     const parts = partsOf(obstacle, this.size);
     this.#lay(parts, new Set());
     const undo = this.links.remember();

@@ -5,7 +5,7 @@ export interface SaveStoreOptions {
 }
 
 /** All that a slot holds, as JSON text that has not been checked. */
-export interface Slot {
+export interface SaveSlot {
   /** The last save. */
   latest: string | undefined;
   /** The last one that a later save of the same game replaced. */
@@ -39,7 +39,7 @@ export interface SaveStore {
   /** Says that the game being played does not follow from a slot's latest save, which the next save then sets aside. */
   branch(slot?: string): void;
   /** Reads all of a slot, for a list of saves or an export. */
-  read(slot?: string): Promise<Slot>;
+  read(slot?: string): Promise<SaveSlot>;
   /** The names of the slots that hold anything, sorted. */
   list(): Promise<string[]>;
   /** Deletes all of a slot. */

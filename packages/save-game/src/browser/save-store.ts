@@ -1,6 +1,6 @@
 import { checkFunction, mustBe } from '@tickwork/internal';
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { SaveStore, SaveStoreOptions, Slot } from './api';
+import type { SaveSlot, SaveStore, SaveStoreOptions } from './api';
 import { asideKeys, DEFAULT_SLOT, keyOf, nextAsideKey, slotOf } from './keys';
 import { StoreError, toStoreError } from './store-error';
 import { claimTab } from './tab-lock';
@@ -81,7 +81,7 @@ class IndexedStore implements SaveStore {
     void this.#inTurn(slot, async () => this.#known.delete(slot));
   }
 
-  async read(slot = DEFAULT_SLOT): Promise<Slot> {
+  async read(slot = DEFAULT_SLOT): Promise<SaveSlot> {
     return this.#inTurn(slot, () =>
       this.#transact('readonly', async (store) => {
         const keys = [

@@ -1,5 +1,5 @@
 // A shape as one mesh sees it: grown for that mesh's agents, with the range of floors that it touches.
-import type { Edit, Shape } from '../../api/editor';
+import type { MeshEdit, Shape } from '../../api/editor';
 import type { Box } from '../../mesh/polygon-math';
 import { footprintOf, heightsOf } from './footprint';
 import { boxOf, CORNER, type Ring } from './ring';
@@ -34,7 +34,7 @@ export interface Part {
 }
 
 /** The parts of an edit, in the order of {@link compareParts}, and each only once. */
-export function partsOf(edit: Edit | undefined, { radius, height }: AgentSize): Part[] {
+export function partsOf(edit: MeshEdit | undefined, { radius, height }: AgentSize): Part[] {
   if (edit === undefined || edit.kind === 'link') return [];
   const parts: Part[] = [];
   for (const shape of edit.shapes) {

@@ -1,6 +1,6 @@
 // Checks what a game or a save gives an editor, and copies it.
 import { checkNumber, checkPoint, refuse, show } from '@tickwork/internal';
-import type { Edit, Shape } from '../../api/editor';
+import type { MeshEdit, Shape } from '../../api/editor';
 import type { Vec3 } from '../../api/geometry';
 import { turn } from '../../assembly/draft';
 import { MAX_COORDINATE, readLink } from '../../assembly/read-source';
@@ -107,7 +107,7 @@ export function readName(name: unknown): string {
 }
 
 /** A whole edit. */
-export function readEdit(edit: Edit): Edit {
+export function readEdit(edit: MeshEdit): MeshEdit {
   checkRecord('An edit', edit);
   if (edit.kind === 'link') return { kind: 'link', ...readLink(edit) };
   const { kind } = edit;

@@ -1,6 +1,6 @@
 // The gates and areas of a mesh that changes. The source's keep their numbers, and the editor's follow in order of name, so that no
 // number depends on the history of edits.
-import type { Edit } from '../../api/editor';
+import type { MeshEdit } from '../../api/editor';
 import type { Surface } from '../../mesh/surface';
 import type { Cell } from '../cutting/cell';
 import type { Label } from '../cutting/faces';
@@ -12,13 +12,13 @@ const PLAIN: Label = { gate: -1, area: -1 };
 /** What a name stood for, and will. */
 export interface Swap {
   readonly name: string;
-  readonly before: Edit | undefined;
-  readonly after: Edit | undefined;
+  readonly before: MeshEdit | undefined;
+  readonly after: MeshEdit | undefined;
   /** Whether an area takes the cost in `after`, and does not keep the one that it has on the mesh. */
   readonly isPriced: boolean;
 }
 
-const gatesOf = (edit: Edit | undefined): string | [] =>
+const gatesOf = (edit: MeshEdit | undefined): string | [] =>
   edit?.kind === 'gate' ? edit.name : edit?.kind === 'link' ? (edit.gate ?? []) : [];
 
 /** One kind of name. */
@@ -92,7 +92,7 @@ export class Names {
   }
 
   /** Counts the names that some edits use in, or out. No polygon may have one that goes. */
-  useEdits(edits: readonly (Edit | undefined)[], uses: number, version: number): void {
+  useEdits(edits: readonly (MeshEdit | undefined)[], uses: number, version: number): void {
     for (const edit of edits) if (edit?.kind === 'area') this.areas.use(edit.name, uses, version);
     this.useGates(edits.flatMap(gatesOf), uses, version);
   }
