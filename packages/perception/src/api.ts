@@ -116,18 +116,18 @@ export interface Memory {
 }
 
 /** What an observer can be told. A {@link Memory} fits, and so does a {@link Target} that has no other use for these names. */
-export interface News {
+export interface TargetReport {
   /** Who or what it is about. */
   readonly id: TargetId;
   /** Where that was. It is copied. */
   readonly position: Readonly<Vec3>;
-  /** The seconds since then. Without it, the news is of this moment. */
+  /** The seconds since then. Without it, the report is of this moment. */
   readonly age?: number | undefined;
   /** From 0 to 1: what the observer's awareness is raised to. Default 1. */
   readonly awareness?: number | undefined;
-  /** See {@link Memory.hops}. News that has been passed on 32 times goes no further. Default 0. */
+  /** See {@link Memory.hops}. A report that has been passed on 32 times goes no further. Default 0. */
   readonly hops?: number | undefined;
-  /** Matched against {@link SensesOptions.tags}. News without tags, such as a memory, is never filtered out. */
+  /** Matched against {@link SensesOptions.tags}. A report without tags, such as a memory, is never filtered out. */
   readonly tags?: readonly string[] | undefined;
 }
 
@@ -211,16 +211,16 @@ export interface Senses<T extends Target = Target> {
    */
   hear(eye: Pick<Eye, 'position' | 'id'>, sound: Sound): number;
   /**
-   * Makes news this observer's memory, with the age that it has. Newer news replaces the last known position, unless the target
-   * is in sight or in the alert range. News that is taken, or is as new as the memory, raises awareness to its own. Nobody is
-   * sensed by it, and it fires no event. News of the observer itself, with unwanted tags or older than `memory` is left out.
+   * Makes a report this observer's memory, with the age that it has. A newer one replaces the last known position, unless the target
+   * is in sight or in the alert range. One that is taken, or is as new as the memory, raises awareness to its own. Nobody is
+   * sensed by it, and it fires no event. A report of the observer itself, with unwanted tags or older than `memory` is left out.
    *
    * @param eye - This observer's, as for {@link hear}. Only its `id` is read.
-   * @param news - What another's `recall`, `memories`, `nearest` or `sensed` gives, or an id and a position.
-   * @returns How many pieces of news changed a memory.
-   * @throws If any of the news is bad, before anything changes.
+   * @param reports - What another's `recall`, `memories`, `nearest` or `sensed` gives, or an id and a position.
+   * @returns How many reports changed a memory.
+   * @throws If any report is bad, before anything changes.
    */
-  tell(eye: Partial<Eye>, news: News | readonly News[] | undefined): number;
+  tell(eye: Partial<Eye>, reports: TargetReport | readonly TargetReport[] | undefined): number;
   /** Whether the target was in sight at the last update, noticed yet or not. */
   canSee(id: T['id']): boolean;
   /** Whether the target was sensed at the last update: in the alert range, or in sight with full awareness. */

@@ -4,7 +4,6 @@ export type {
   Eye,
   HearingOptions,
   Memory,
-  News,
   SavedSenses,
   Senses,
   SensesEvents,
@@ -17,6 +16,7 @@ export type {
   TargetId,
   TargetIndex,
   TargetIndexOptions,
+  TargetReport,
   Vec3,
 } from './api';
 export { createSenses } from './senses';

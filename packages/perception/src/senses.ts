@@ -4,7 +4,6 @@ import { advance, type Observer } from './advance';
 import type {
   Eye,
   Memory,
-  News,
   SavedSenses,
   Senses,
   SensesEvents,
@@ -15,6 +14,7 @@ import type {
   Target,
   TargetId,
   TargetIndex,
+  TargetReport,
 } from './api';
 import { checkId, checkTags, checkTarget } from './checks';
 import { Contacts, examine, gather } from './contacts';
@@ -23,7 +23,7 @@ import { readSave, writeSave } from './save';
 import { copyGroup, readSettings } from './settings';
 import { checkEye, ignores, sight } from './sight';
 import { TargetGrid } from './target-index';
-import { noteNews } from './telling';
+import { noteReports } from './telling';
 import { DISTANCE, SEEN, SENSED, STRIDE, Tracks } from './tracks';
 
 /** Lists that no update is using. There are several only if `blocked` updates another observer. */
@@ -87,14 +87,14 @@ class TrackedSenses<T extends Target> implements Senses<T> {
     return strength;
   }
 
-  tell(eye: Partial<Eye>, ...given: [news: News | readonly News[] | undefined]): number {
+  tell(eye: Partial<Eye>, ...given: [reports: TargetReport | readonly TargetReport[] | undefined]): number {
     this.#checkAlive();
-    // News would pass for an eye, and be dropped without a word.
-    if (given.length < 1) refuse('The number of arguments of tell(eye, news)', '2', 1);
+    // A report would pass for an eye, and be dropped without a word.
+    if (given.length < 1) refuse('The number of arguments of tell(eye, reports)', '2', 1);
     if (typeof eye !== 'object' || eye === null) refuse('The eye', 'an object', eye);
     if (eye.id !== undefined) checkId("The eye's id", eye.id);
-    const [news = []] = given;
-    return noteNews(this.#observer, eye.id, Array.isArray(news) ? news : [news]);
+    const [reports = []] = given;
+    return noteReports(this.#observer, eye.id, Array.isArray(reports) ? reports : [reports]);
   }
 
   canSee(id: TargetId): boolean {

@@ -19,7 +19,7 @@ test('takes a memory with its age, senses nobody, and fires only forgotten', () 
   expect(log).toEqual(['forgotten thief']);
 });
 
-test('older news changes nothing, newer never lowers awareness, and of two calls the later holds', () => {
+test('an older report changes nothing, a newer never lowers awareness, and of two calls the later holds', () => {
   const senses = guard();
   senses.tell(eye, target(1, 1, 1, { age: 1, awareness: 0.5 }));
   expect(senses.tell(eye, target(1, 2, 2, { age: 2 }))).toBe(0);
@@ -42,8 +42,8 @@ test('a target in sight stays where it is seen, and is noticed at the next updat
 
 test('leaves out itself, unwanted tags and what it would have forgotten', () => {
   const senses = guard({ tags: ['foe'] });
-  const news = [{}, { tags: ['friend'] }, { age: 4 }, { hops: 32 }, { tags: ['foe'] }, {}];
-  const list = news.map((more, id) => target(id, 0, 0, more));
+  const reports = [{}, { tags: ['friend'] }, { age: 4 }, { hops: 32 }, { tags: ['foe'] }, {}];
+  const list = reports.map((more, id) => target(id, 0, 0, more));
   expect(senses.tell({ id: 0 }, list)).toBe(2);
   expect(senses.memories().map(({ id }) => id)).toEqual([4, 5]);
 });
@@ -101,7 +101,7 @@ test.each([
   ...[{ age: -1 }, { age: null }, { awareness: 2 }, { hops: 0.5 }, { tags: 'foe' }].map((more) =>
     target(2, 0, 0, more),
   ),
-])('refuses bad news, and takes none of its list %#', (bad) => {
+])('refuses a bad report, and takes none of its list %#', (bad) => {
   const senses = guard();
   expect(() => senses.tell(eye, [target(1, 0, 0), bad])).toThrow(RangeError);
   expect(senses.memories()).toEqual([]);
@@ -109,7 +109,7 @@ test.each([
 
 test('refuses a call without an eye, and one after dispose', () => {
   const senses = guard();
-  expect(() => senses.tell(target(1, 0, 0))).toThrow('tell(eye, news)');
+  expect(() => senses.tell(target(1, 0, 0))).toThrow('tell(eye, reports)');
   expect(() => senses.tell(undefined, [])).toThrow('The eye');
   senses.dispose();
   expect(() => senses.tell(eye, [])).toThrow('disposed');
