@@ -49,17 +49,17 @@ export function readManifest(dir: string): Manifest {
 }
 
 /** Every workspace under `group`, by name. */
-export function workspaces(group: 'packages' | 'apps'): Workspace[] {
-  return readdirSync(join(root, group))
+export function workspaces(group: 'packages' | 'apps', checkout = root): Workspace[] {
+  return readdirSync(join(checkout, group))
     .sort()
-    .map((id) => ({ id, dir: join(root, group, id) }))
+    .map((id) => ({ id, dir: join(checkout, group, id) }))
     .filter(({ dir }) => existsSync(join(dir, 'package.json')))
     .map(({ id, dir }) => ({ id, dir, manifest: readManifest(dir) }));
 }
 
 /** The packages that users install. */
-export function publicPackages(): Workspace[] {
-  return workspaces('packages').filter(({ manifest }) => !manifest.private);
+export function publicPackages(checkout = root): Workspace[] {
+  return workspaces('packages', checkout).filter(({ manifest }) => !manifest.private);
 }
 
 /** The demo games, in the order of the gallery. */

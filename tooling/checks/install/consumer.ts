@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { binary, run } from '../../run.ts';
-import { publicPackages, readManifest, root } from '../../workspace.ts';
+import { publicPackages, readManifest, root, type Workspace } from '../../workspace.ts';
 import { expectOutput, programs } from './programs.ts';
 import { install, type Project, write } from './project.ts';
 
@@ -25,21 +25,26 @@ export async function startModuleProject(project: Project, specs: string[]): Pro
 }
 
 /**
- * Compiles every program, runs it in Node, and starts every command. Each package's test/types.ts is compiled too; its
+ * Compiles every program of some packages, and runs it in Node. Each package's test/types.ts is compiled too; its
  * `@ts-expect-error` lines hold the misspelt names that must be rejected.
  */
-export async function useInNode(project: Project): Promise<void> {
+export async function runPrograms(project: Project, packages: Workspace[]): Promise<void> {
   const { dir } = project;
   write(project, 'tsconfig.json', { compilerOptions });
-  for (const { name, code } of programs()) write(project, `src/${name}.ts`, code);
-  for (const { id, dir: source } of publicPackages()) {
+  for (const { name, code } of programs(packages)) write(project, `src/${name}.ts`, code);
+  for (const { id, dir: source } of packages) {
     const types = join(source, 'test/types.ts');
     if (existsSync(types)) write(project, `src/${id}.types.ts`, readFileSync(types, 'utf8'));
   }
 
   await run(dir, process.execPath, join(root, 'node_modules/typescript/bin/tsc'));
-  for (const program of programs())
+  for (const program of programs(packages))
     expectOutput(program, await run(dir, process.execPath, `out/${program.name}.js`));
+}
+
+/** Runs today's programs, and starts every command. */
+export async function useInNode(project: Project): Promise<void> {
+  await runPrograms(project, publicPackages());
   for (const command of publicPackages().flatMap(({ manifest }) => Object.keys(manifest.bin ?? {})))
-    await run(dir, binary(command, dir), '--help');
+    await run(project.dir, binary(command, project.dir), '--help');
 }

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { type Example, examplesOf } from '../../examples.ts';
-import { entriesOf, publicPackages } from '../../workspace.ts';
+import { entriesOf, publicPackages, type Workspace } from '../../workspace.ts';
 
 /** TypeScript that uses the packages, and the lines that it must print. */
 export interface Program {
@@ -20,8 +20,8 @@ export function drawingPrograms(): Program[] {
 }
 
 /** For each package, a program that imports every entry, and then its examples. */
-export function programs(): Program[] {
-  return publicPackages().flatMap(({ id, dir }) => {
+export function programs(packages: Workspace[] = publicPackages()): Program[] {
+  return packages.flatMap(({ id, dir }) => {
     const entries = entriesOf(dir).map(({ specifier }, i) => `export * as entry${i} from '${specifier}';\n`);
     const examples = examplesOf(dir)
       .map((example) => programOf(id, example))

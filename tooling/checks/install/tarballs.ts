@@ -5,6 +5,7 @@ import { publicPackages, root } from '../../workspace.ts';
 import { startModuleProject, useInNode } from './consumer.ts';
 import { expectLicences } from './licences.ts';
 import { type Project, step } from './project.ts';
+import { checkReleases } from './releases.ts';
 import { playTutorial } from './tutorial.ts';
 
 /** Lints the tarballs, installs them by hand, and uses them in Node and through Vite. */
@@ -25,4 +26,5 @@ export async function checkTarballs(scratch: string): Promise<void> {
   });
   await step('The tarballs in Node', () => useInNode(project));
   await step('Playing the tutorial', () => playTutorial(project.dir));
+  await checkReleases(project, scratch);
 }

@@ -66,13 +66,13 @@ async function playThrough(page: Page, url: string): Promise<void> {
 }
 
 /**
- * Copies apps/tutorial into `consumer`, where the packages are installed; then type-checks it, builds it with Vite, and plays
+ * Copies a checkout's apps/tutorial into `consumer`, where the packages are installed; then type-checks it, builds it with Vite, and plays
  * the build in Chromium with real keys.
  */
-export async function playTutorial(consumer: string): Promise<void> {
+export async function playTutorial(consumer: string, checkout = root): Promise<void> {
   const dir = join(consumer, 'tutorial');
   for (const name of ['index.html', 'src'])
-    cpSync(join(root, 'apps/tutorial', name), join(dir, name), { recursive: true });
+    cpSync(join(checkout, 'apps/tutorial', name), join(dir, name), { recursive: true });
   writeFileSync(join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions, include: ['src'] }));
   await run(dir, process.execPath, join(root, 'node_modules/typescript/bin/tsc'));
   await run(dir, process.execPath, join(root, 'node_modules/vite/bin/vite.js'), 'build');
