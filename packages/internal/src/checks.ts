@@ -11,6 +11,19 @@ export function checkFunction(what: string, value: unknown): void {
   if (typeof value !== 'function') throw mustBe(what, 'a function', value);
 }
 
+/** Returns `options` if they are an object. Anything else, such as one option's bare value, would be ignored without a word. */
+export function checkOptions<T>(options: T): T {
+  if (typeof options === 'object' && options && !Array.isArray(options)) return options;
+  throw mustBe('The options', 'an object', options);
+}
+
+/** Returns what a callback gave, unless that is a promise: then its work is not done, and a failure would come too late. */
+export function checkSync<T>(what: string, result: T): T {
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => {});
+  throw new TypeError(`${what} is async. It must do all its work before it returns.`);
+}
+
 /** Returns `value` if it is a number from `least` to `most`, which by default excludes Infinity. */
 export function checkNumber(what: string, value: unknown, least = 0, most = Number.MAX_VALUE): number {
   if (typeof value === 'number' && value >= least && value <= most) return value;

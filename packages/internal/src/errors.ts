@@ -1,4 +1,4 @@
-import { show } from './show';
+import { show, showContents } from './show';
 
 /** The error for a value of the wrong kind. */
 export function mustBe(what: string, kind: string, value: unknown): TypeError {
@@ -8,6 +8,11 @@ export function mustBe(what: string, kind: string, value: unknown): TypeError {
 /** Throws a `RangeError` for a value that is not what it must be. */
 export function refuse(what: string, expected: string, value: unknown): never {
   throw new RangeError(`${what} must be ${expected}, but is ${show(value)}.`);
+}
+
+/** What was thrown, in words. It may be anything, even a value that cannot be made a string. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : typeof error === 'string' ? error : showContents(error);
 }
 
 /** The error to throw for callbacks that failed: the only one as it is, or several in an `AggregateError`. */

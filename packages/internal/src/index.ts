@@ -1,7 +1,7 @@
 export { atan2 } from './atan2';
-export { checkFunction, checkNumber, checkPoint, isPoint } from './checks';
+export { checkFunction, checkNumber, checkOptions, checkPoint, checkSync, isPoint } from './checks';
 export { checksumOf } from './checksum';
-export { combineErrors, mustBe, refuse } from './errors';
+export { combineErrors, messageOf, mustBe, refuse } from './errors';
 export {
   copyJson,
   type Flaw,

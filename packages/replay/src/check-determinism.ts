@@ -1,18 +1,16 @@
 // The runs take turns a long stretch at a time, and not step by step, so that the wall clock has moved on between them.
 import { checkFunction } from '@tickwork/internal';
 import type { DeterminismOptions, Sim, Verdict } from './api';
-import { checkSim, checkWhole, playStep, snapshotOf } from './checks';
-import { compare, type Divergence } from './compare';
-import { build, flatten, type Tokens } from './inputs';
+import { checkWhole, playStep, snapshotOf } from './checks';
+import type { Divergence } from './compare';
+import { build, flatten } from './inputs';
+import { Run, Sims, type Stretch } from './runs';
 
 /** In characters of saves: how much of the straight run is held at once. */
 const LONGEST_STRETCH = 20_000_000;
 /** A check that is shorter than this is repeated, since it could be over within a millisecond, or win a toss of a coin by luck. */
 const LEAST_WORK = 2_000_000;
 const MOST_REPEATS = 200;
-
-/** Some ticks of the straight run: the input that led to each, and its save if it is compared. */
-type Stretch = { tick: number; state: string | undefined; input: Tokens }[];
 
 /** A Weyl sequence through MurmurHash3's finaliser, after SplitMix (Steele, Lea and Flood, 2014). */
 function seeded(seed: number): () => number {
@@ -25,50 +23,41 @@ function seeded(seed: number): () => number {
   };
 }
 
-/** One run of a sim. */
-class Run {
-  sim: Sim & { dispose?(): void };
-  readonly #create: () => Sim;
-  readonly #reloadEvery: number;
-
-  constructor(create: () => Sim, reloadEvery = Infinity) {
-    this.#create = create;
-    this.#reloadEvery = reloadEvery;
-    this.sim = create();
-  }
-
-  /** Plays a stretch, and says where it first parts from it, unless an earlier place is known. */
-  follow(stretch: Stretch, known: Divergence | undefined): Divergence | undefined {
-    for (const { tick, state, input } of stretch) {
-      if (known && tick >= known.tick) break;
-      if (tick > 0) this.#step(tick, input);
-      if (state === undefined) continue;
-      const isDue = this.#reloadEvery < Infinity && tick % this.#reloadEvery === 0;
-      const divergence =
-        compare(tick, state, snapshotOf(this.sim, tick)) ?? (isDue ? this.#reload(tick, state) : undefined);
-      if (divergence) return divergence;
+function compareRuns(
+  sims: Sims,
+  input: (tick: number, sim: Sim) => unknown,
+  { steps, reloadEvery, compareEvery }: Record<'steps' | 'reloadEvery' | 'compareEvery', number>,
+): Verdict {
+  const straight = new Run(sims);
+  let others: Run[] = [];
+  let found: Divergence | undefined;
+  for (let tick = 0; tick <= steps && !found; ) {
+    const stretch: Stretch = [];
+    let work = 0;
+    let latest = 0;
+    for (; tick <= steps && work < LONGEST_STRETCH; tick++) {
+      const tokens = flatten(tick > 0 ? input(tick - 1, straight.sim) : undefined);
+      if (tick > 0) playStep(straight.sim, build(tokens));
+      const isCompared = tick % compareEvery === 0 || tick % reloadEvery === 0 || tick === steps;
+      const state = isCompared ? snapshotOf(straight.sim, tick) : undefined;
+      stretch.push({ tick, state, input: tokens });
+      latest = state?.length ?? latest;
+      work += latest;
     }
-    return known;
-  }
-
-  #step(tick: number, input: Tokens): void {
-    try {
-      this.sim.step(build(input));
-    } catch (cause) {
-      const run = this.#reloadEvery < Infinity ? 'reloaded' : 'second';
-      throw new Error(
-        `The ${run} run threw on its way to tick ${tick}, where the straight run did not. ${cause}`,
-        { cause },
-      );
+    const isFirst = others.length === 0;
+    if (isFirst) others = [new Run(sims), new Run(sims, reloadEvery)];
+    for (const run of others) found = run.follow(stretch, found);
+    for (
+      let repeats = 1;
+      isFirst && repeats <= MOST_REPEATS && (repeats + 1) * work < LEAST_WORK;
+      repeats++
+    ) {
+      const again = new Run(sims);
+      found = again.follow(stretch, found);
+      sims.dispose(again.sim);
     }
   }
-
-  #reload(tick: number, state: string): Divergence | undefined {
-    this.sim.dispose?.();
-    this.sim = this.#create();
-    this.sim.restore(JSON.parse(state) as never);
-    return compare(tick, state, snapshotOf(this.sim, tick));
-  }
+  return found ?? { status: 'same' };
 }
 
 /**
@@ -89,44 +78,14 @@ export function checkDeterminism<Input, Subject extends Sim<Input>>(
   checkWhole('reloadEvery', reloadEvery, 1, Infinity);
   checkWhole('compareEvery', compareEvery, 1, Infinity);
   const random = seeded(checkWhole('seed', seed, 0, 0xffffffff));
-  const seen = new WeakSet<Sim>();
-  const create = (): Sim => {
-    const sim = checkSim('The created sim', make());
-    if (seen.has(sim))
-      throw new TypeError('create must make a new sim each time, but gave the same one twice.');
-    seen.add(sim);
-    return sim;
-  };
-
-  const straight = new Run(create);
-  let others: Run[] = [];
-  let found: Divergence | undefined;
-  for (let tick = 0; tick <= steps && !found; ) {
-    const stretch: Stretch = [];
-    let work = 0;
-    let latest = 0;
-    for (; tick <= steps && work < LONGEST_STRETCH; tick++) {
-      const tokens = flatten(tick > 0 ? input(tick - 1, random, straight.sim as Subject) : undefined);
-      if (tick > 0) playStep(straight.sim, build(tokens));
-      const isCompared = tick % compareEvery === 0 || tick % reloadEvery === 0 || tick === steps;
-      const state = isCompared ? snapshotOf(straight.sim, tick) : undefined;
-      stretch.push({ tick, state, input: tokens });
-      latest = state?.length ?? latest;
-      work += latest;
-    }
-    const isFirst = others.length === 0;
-    if (isFirst) others = [new Run(create), new Run(create, reloadEvery)];
-    for (const run of others) found = run.follow(stretch, found);
-    for (
-      let repeats = 1;
-      isFirst && repeats <= MOST_REPEATS && (repeats + 1) * work < LEAST_WORK;
-      repeats++
-    ) {
-      const again = new Run(create);
-      found = again.follow(stretch, found);
-      again.sim.dispose?.();
-    }
+  const sims = new Sims(make);
+  try {
+    return compareRuns(sims, (tick, sim) => input(tick, random, sim as Subject), {
+      steps,
+      reloadEvery,
+      compareEvery,
+    });
+  } finally {
+    sims.disposeAll();
   }
-  for (const { sim } of [straight, ...others]) sim.dispose?.();
-  return found ?? { status: 'same' };
 }

@@ -1,6 +1,6 @@
-import { checkFunction, mustBe } from '@tickwork/internal';
+import { checkFunction, checkOptions, messageOf } from '@tickwork/internal';
 import type { Failure, Recorder, RecorderOptions, Recording, Sim } from './api';
-import { checkSim, checkWhole, playStep, snapshotOf } from './checks';
+import { checkGame, checkSim, checkWhole, playStep, snapshotOf } from './checks';
 import { build, flatten, matches, type Tokens } from './inputs';
 import { LONGEST_SEGMENT, writeRecording } from './recording';
 import { type Segment, Tape } from './tape';
@@ -31,9 +31,7 @@ class SimRecorder<Input> implements Recorder<Input> {
   constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, isBusy, name, version }: RecorderOptions) {
     this.#nextKeyframe = this.#keyframeEvery = checkWhole('keyframeEvery', keyframeEvery, 1, LONGEST_SEGMENT);
     this.#keep = checkWhole('keep, which is in steps,', keep, 0, Infinity);
-    if (name !== undefined && typeof name !== 'string') throw mustBe('name', 'a string', name);
-    if (version !== undefined && typeof version !== 'string' && !Number.isFinite(version))
-      throw mustBe('version', 'a string or a number', version);
+    checkGame({ name, version });
     if (isBusy !== undefined) checkFunction('isBusy', isBusy);
     this.#options = { name, version, isBusy };
     this.#tape = new Tape(sim, [segmentAt(sim, 0)]);
@@ -100,11 +98,11 @@ class SimRecorder<Input> implements Recorder<Input> {
       segments[segments.length - 1] = {
         ...last,
         inputs: [...last.inputs, this.#fatal],
-        ends: [...last.ends, tick + 1],
+        ends: [...last.ends, tape.end + 1],
       };
     } else if (tape.isSound && !tape.activity && tick > last.tick) {
       try {
-        segments.push(segmentAt(tape.sim, tick));
+        segments.push(tape.during('save', () => segmentAt(tape.sim, tick)));
       } catch (error) {
         // A state that has gone bad is just what a bug report is for.
         failures = this.#with({ tick, during: 'save' }, error);
@@ -115,7 +113,7 @@ class SimRecorder<Input> implements Recorder<Input> {
 
   /** The failures so far, and one more. */
   #with(failure: Omit<Failure, 'message'>, error: unknown): Failure[] {
-    const message = (error instanceof Error ? `${error.name}: ${error.message}` : String(error)).slice(
+    const message = `${error instanceof Error ? `${error.name}: ` : ''}${messageOf(error)}`.slice(
       0,
       LONGEST_MESSAGE,
     );
@@ -144,15 +142,16 @@ class SimRecorder<Input> implements Recorder<Input> {
 
   #mayPutOff(): boolean {
     const { tick, last } = this.#tape;
+    const { isBusy } = this.#options;
     const longest = Math.min(MOST_PUT_OFF * this.#keyframeEvery, LONGEST_SEGMENT);
-    return tick - last.tick < longest && Boolean(this.#options.isBusy?.());
+    return tick - last.tick < longest && Boolean(isBusy && this.#tape.during('save', isBusy));
   }
 
   #addKeyframe(): void {
     const { sim, segments, tick } = this.#tape;
     this.#nextKeyframe = tick + this.#keyframeEvery;
     try {
-      segments.push(segmentAt(sim, tick));
+      segments.push(this.#tape.during('save', () => segmentAt(sim, tick)));
     } catch (error) {
       this.#failures = this.#with({ tick, during: 'save' }, error);
       throw error;
@@ -170,5 +169,5 @@ class SimRecorder<Input> implements Recorder<Input> {
  * {@includeCode ../examples/start.ts}
  */
 export function createRecorder<Input>(sim: Sim<Input>, options: RecorderOptions = {}): Recorder<Input> {
-  return new SimRecorder(checkSim('The sim', sim), { ...options });
+  return new SimRecorder(checkSim('The sim', sim), checkOptions(options));
 }

@@ -1,5 +1,6 @@
+import { checkOptions, messageOf } from '@tickwork/internal';
 import type { Failure, Replay, ReplayOptions, Sim, Verdict } from './api';
-import { checkSim, checkWhole, snapshotOf } from './checks';
+import { checkGame, checkSim, checkWhole, snapshotOf } from './checks';
 import { compare } from './compare';
 import { type Content, RecordingError, readRecording } from './recording';
 import { Tape } from './tape';
@@ -14,14 +15,14 @@ class SimReplay<Input> implements Replay<Input> {
     const tape = new Tape(sim, segments);
     this.#tape = tape;
     this.firstTick = tape.tick;
-    this.length = tape.last.ends.at(-1) ?? tape.last.tick;
+    this.length = tape.end;
     this.failures = failures as Failure<Input>[];
     try {
       tape.load(segments[0]);
     } catch (error) {
       throw new RecordingError(
         'damaged',
-        `The sim refused the recording's first state. ${error instanceof Error ? error.message : error}`,
+        `The sim refused the recording's first state. ${messageOf(error)}`,
         error,
       );
     }
@@ -84,5 +85,6 @@ export function createReplay<Input>(
   recording: unknown,
   options: ReplayOptions = {},
 ): Replay<Input> {
-  return new SimReplay(checkSim('The sim', sim), readRecording(recording, { ...options }));
+  checkGame(checkOptions(options));
+  return new SimReplay(checkSim('The sim', sim), readRecording(recording, options));
 }

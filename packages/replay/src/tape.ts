@@ -1,4 +1,5 @@
 import type { Sim } from './api';
+import { playStep, restoreSnapshot } from './checks';
 import { build, type Tokens } from './inputs';
 
 /** A keyframe, and the inputs of the steps from there to the next. */
@@ -10,6 +11,8 @@ export interface Segment {
   readonly inputs: Tokens[];
   readonly ends: number[];
 }
+
+type Activity = 'step' | 'seek' | 'save';
 
 /** The last of so many that passes a test. The first does, and those that do come first. */
 function findLast(count: number, passes: (index: number) => boolean): number {
@@ -31,7 +34,7 @@ export class Tape {
   /** False while the sim is not known to be as it should at `tick`, as after a step that threw. */
   isSound = true;
   /** What the sim has been called for, while it runs. */
-  activity: 'step' | 'seek' | undefined = undefined;
+  activity: Activity | undefined = undefined;
 
   constructor(sim: Sim, segments: Segment[]) {
     this.sim = sim;
@@ -43,10 +46,17 @@ export class Tape {
     return this.segments[this.segments.length - 1];
   }
 
+  /** The last tick. */
+  get end(): number {
+    return this.last.ends.at(-1) ?? this.last.tick;
+  }
+
   /** Throws if the sim is running. */
   checkIdle(call: string): void {
     if (this.activity)
-      throw new Error(`${call} was called from inside the sim's own step. Call it between steps.`);
+      throw new Error(
+        `${call} was called from inside the sim's own ${this.activity === 'save' ? 'save, or isBusy' : 'step'}. Call it between steps.`,
+      );
   }
 
   /** The place of the segment that a tick is in. */
@@ -59,14 +69,14 @@ export class Tape {
     const { inputs, ends } = this.segments[this.indexOf(this.tick)];
     const run = findLast(ends.length, (i) => i === 0 || ends[i - 1] <= this.tick);
     this.isSound = false;
-    this.sim.step(build(inputs[run]));
+    playStep(this.sim, build(inputs[run]));
     this.isSound = true;
     this.tick++;
   }
 
   load({ tick, state }: Segment): void {
     this.isSound = false;
-    this.sim.restore(JSON.parse(state) as never);
+    restoreSnapshot(this.sim, state);
     this.isSound = true;
     this.tick = tick;
   }
@@ -79,7 +89,7 @@ export class Tape {
   }
 
   /** Runs work that calls the sim. */
-  during<T>(activity: 'step' | 'seek', work: () => T): T {
+  during<T>(activity: Activity, work: () => T): T {
     this.activity = activity;
     try {
       return work();

@@ -1,5 +1,14 @@
-import { checkFunction, isPlainObject, mustBe, type Path, setField, showContents } from '@tickwork/internal';
+import {
+  checkFunction,
+  checkOptions,
+  isPlainObject,
+  mustBe,
+  type Path,
+  setField,
+  showContents,
+} from '@tickwork/internal';
 import type { DataPartOptions, Part, Schema, SchemaResult } from './api';
+import { isKey } from './holder';
 import { PartError } from './save-error';
 
 function validate(schema: Schema | undefined, data: unknown): unknown {
@@ -57,19 +66,19 @@ function fillObject(
  * @example
  * {@includeCode ../examples/parts.ts}
  */
-export function dataPart<Data extends object>(
-  data: Data,
-  { schema, only }: DataPartOptions<Data> = {},
-): Part {
+export function dataPart<Data extends object>(data: Data, options: DataPartOptions<Data> = {}): Part {
   if (typeof data !== 'object' || data === null)
     throw mustBe(
       "dataPart's data",
       "an object or an array (for one field, give its owner and { only: ['field'] })",
       data,
     );
+  if ('~standard' in Object(options)) throw new TypeError('Give dataPart its schema as { schema }.');
+  const { schema, only } = checkOptions(options);
   if (schema !== undefined)
     checkFunction("A Standard Schema's ~standard.validate", schema?.['~standard']?.validate);
-  if (only !== undefined && !Array.isArray(only)) throw mustBe('only', 'a list of fields', only);
+  if (only !== undefined && !(Array.isArray(only) && only.every(isKey)))
+    throw mustBe('only', 'a list of fields', only);
   const fields = data as Record<string, unknown>;
   return {
     save(): unknown {
@@ -80,8 +89,11 @@ export function dataPart<Data extends object>(
       return saved;
     },
     restore(saved: unknown): void {
-      if (Array.isArray(data) && !only) fillList(data, validate(schema, saved));
-      else fillObject(fields, validate(schema, saved), only);
+      const checked = validate(schema, saved);
+      // What `save` gave is the data itself, which would be emptied before it was read.
+      if (checked === data) return;
+      if (Array.isArray(data) && !only) fillList(data, checked);
+      else fillObject(fields, checked, only);
     },
   };
 }

@@ -1,8 +1,10 @@
 import {
   checkFunction,
+  checkSync,
   copyJson,
   findFlaw,
   isPlainObject,
+  messageOf,
   mustBe,
   type Path,
   refuse,
@@ -12,7 +14,7 @@ import {
 import type { GameSim, LoadOptions, Parts, SaveDefinition, SavedGame, SavedParts, SaveOptions } from './api';
 import { prepareParts, restoreParts, saveParts } from './parts';
 import { FORMAT, readSave } from './read-save';
-import { messageOf, PartError, SaveError, type SaveErrorReason } from './save-error';
+import { PartError, SaveError, type SaveErrorReason } from './save-error';
 
 function readOptions<Game>(options: SaveOptions<Game>): SaveOptions<Game> {
   const { name, version, create, parts, migrations = {}, legacy, afterLoad, dispose } = { ...options };
@@ -78,16 +80,9 @@ export function defineSave<Game>(given: SaveOptions<Game>): SaveDefinition<Game>
     } catch (error) {
       throw toSaveError('unsavable', 'saved', error);
     }
-    const file = {
-      format: FORMAT,
-      version: 1,
-      game: name,
-      gameVersion: version,
-      parts,
-      checksum: '',
-    } as const;
+    const head = { format: FORMAT, version: 1, game: name, gameVersion: version } as const;
     // The whole file is measured, so that what is within the limits now is so on loading too.
-    const flaw = findFlaw(file);
+    const flaw = findFlaw({ ...head, parts, checksum: '' });
     if (flaw)
       throw errorAt(
         flaw.isTooLarge ? 'too-large' : 'unsavable',
@@ -95,24 +90,18 @@ export function defineSave<Game>(given: SaveOptions<Game>): SaveDefinition<Game>
         flaw.path.slice(1),
         `It ${flaw.problem}`,
       );
-    return seal({
-      format: FORMAT,
-      version: 1,
-      game: name,
-      gameVersion: version,
-      parts: copyJson(parts),
-    } as const);
+    return seal({ ...head, parts: copyJson(parts) });
   }
 
   function load(saved: unknown, how?: LoadOptions): Game {
     const { parts, isMigrated } = readSave(options, saved, how?.ignoreChecksum === true);
     let made: { game: Game } | undefined;
     try {
-      made = { game: create(parts) };
+      made = { game: checkSync('create', create(parts)) };
       const own = partsOf(made.game);
       prepareParts(own, parts);
       restoreParts(own, parts, isMigrated);
-      afterLoad?.(made.game);
+      checkSync('afterLoad', afterLoad?.(made.game));
       return made.game;
     } catch (error) {
       // A `create` that does not look at the save cannot have failed by it.
@@ -129,7 +118,7 @@ export function defineSave<Game>(given: SaveOptions<Game>): SaveDefinition<Game>
 
   function createSim<Input>(
     step: (game: Game, input: Input) => unknown,
-    first: Game = create(),
+    first: Game = checkSync('create', create()),
   ): GameSim<Game, Input> {
     checkFunction('step', step);
     let game = first;

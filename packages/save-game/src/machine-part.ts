@@ -1,5 +1,6 @@
-import { checkFunction, mustBe } from '@tickwork/internal';
+import { checkFunction } from '@tickwork/internal';
 import type { Part } from './api';
+import { checkHolder } from './holder';
 
 interface Machine {
   readonly owner: unknown;
@@ -23,20 +24,23 @@ export function machinePart<Holder extends object>(
     restore(owner: never, saved: never): unknown;
   },
 ): Part {
-  if (typeof holder !== 'object' || holder === null) throw mustBe("A machine's holder", 'an object', holder);
+  const slots = checkHolder<Machine>("A machine's", holder, key);
   checkFunction("A machine definition's restore", definition?.restore);
-  const slots = holder as Record<string, Machine | undefined>;
   let owner: unknown = holder;
-  const stop = (): void => {
+  const current = (): Machine | undefined => {
     const machine = slots[key];
+    if (machine) checkFunction(`The save of the machine in "${key}"`, machine.save);
+    return machine;
+  };
+  const stop = (): void => {
+    const machine = current();
     if (!machine) return;
-    checkFunction(`The save of the machine in "${key}"`, machine.save);
     owner = machine.owner;
     machine.dispose();
     slots[key] = undefined;
   };
   return {
-    save: (): unknown => slots[key]?.save() ?? null,
+    save: (): unknown => current()?.save() ?? null,
     beforeRestore: stop,
     restore(saved: unknown): void {
       stop();

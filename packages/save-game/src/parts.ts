@@ -1,5 +1,5 @@
 // Walks a nesting of parts beside its saved data.
-import { isPlainObject, show, showContents } from '@tickwork/internal';
+import { checkSync, isPlainObject, show, showContents } from '@tickwork/internal';
 import type { Part, Parts } from './api';
 import { PartError, within } from './save-error';
 
@@ -26,7 +26,7 @@ export function saveParts(parts: Parts): unknown {
 
 /** Calls every `beforeRestore`. What does not fit is left for restoring to refuse. */
 export function prepareParts(parts: Parts, saved: unknown): void {
-  if (isPart(parts)) parts.beforeRestore?.(saved);
+  if (isPart(parts)) checkSync('Its beforeRestore', parts.beforeRestore?.(saved));
   else
     for (const [key, inner] of entriesOf(parts)) within(key, () => prepareParts(inner, Object(saved)[key]));
 }
@@ -34,10 +34,8 @@ export function prepareParts(parts: Parts, saved: unknown): void {
 /** @param allowsRest - Whether the data may have outermost parts that the game has not, as a migration leaves behind. */
 export function restoreParts(parts: Parts, saved: unknown, allowsRest = false): void {
   if (isPart(parts)) {
-    const result = parts.restore(saved as never);
-    if (!(result instanceof Promise)) return;
-    result.catch(() => {});
-    throw new PartError('Its restore is async, so a failure would come too late.');
+    checkSync('Its restore', parts.restore(saved as never));
+    return;
   }
   if (Array.isArray(parts) ? !Array.isArray(saved) || saved.length !== parts.length : !isPlainObject(saved))
     throw new PartError(

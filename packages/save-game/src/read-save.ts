@@ -4,13 +4,14 @@ import {
   type FileKind,
   findFlaw,
   isPlainObject,
+  messageOf,
   readData,
   showContents,
   showFlaw,
   unseal,
 } from '@tickwork/internal';
 import type { SavedParts, SaveOptions } from './api';
-import { messageOf, SaveError } from './save-error';
+import { SaveError } from './save-error';
 
 export const FORMAT = 'tickwork/save-game';
 

@@ -1,5 +1,6 @@
-import { checkFunction, mustBe, showContents } from '@tickwork/internal';
+import { checkFunction, showContents } from '@tickwork/internal';
 import type { Part } from './api';
+import { checkHolder } from './holder';
 import { PartError } from './save-error';
 
 /**
@@ -14,10 +15,8 @@ export function referencePart<Holder extends object>(
     get(id: never): unknown;
   },
 ): Part {
-  if (typeof holder !== 'object' || holder === null)
-    throw mustBe("A reference's holder", 'an object', holder);
+  const slots = checkHolder<{ id?: unknown }>("A reference's", holder, key);
   checkFunction("The get of a reference's source", source?.get);
-  const slots = holder as Record<string, { id?: unknown } | undefined>;
   const find = (id: unknown): { id?: unknown } => {
     const found = typeof id === 'number' || typeof id === 'string' ? source.get(id as never) : undefined;
     if (found) return found;

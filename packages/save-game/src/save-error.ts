@@ -1,4 +1,4 @@
-import { type Path, showPath } from '@tickwork/internal';
+import { messageOf, type Path, showPath } from '@tickwork/internal';
 
 /**
  * - `foreign`: it is no save, or one of another game.
@@ -42,9 +42,6 @@ export class PartError extends Error {
     this.path = path;
   }
 }
-
-/** What was thrown, in words. */
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** Runs work for the part under a key, and adds that key to the place of whatever it throws. */
 export function within<T>(key: string | number, work: () => T): T {

@@ -1,4 +1,4 @@
-import { mustBe, refuse } from '@tickwork/internal';
+import { checkFunction, checkOptions, mustBe, refuse } from '@tickwork/internal';
 import { SaveError } from '../save-error';
 import { toText } from './to-text';
 
@@ -40,9 +40,11 @@ async function unpack(file: Blob, maxSize: number): Promise<Blob> {
  * @throws A `SaveError` if the file is too large, or does not unpack.
  */
 export async function readFile(file: Blob, options: ReadFileOptions = {}): Promise<string> {
-  const { maxSize = 100e6, decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes) } = options;
+  const { maxSize = 100e6, decode = (bytes: Uint8Array) => new TextDecoder().decode(bytes) } =
+    checkOptions(options);
   if (typeof file?.arrayBuffer !== 'function') throw mustBe('The file', 'a File or a Blob', file);
-  if (!(maxSize > 0)) refuse('maxSize', 'above 0', maxSize);
+  if (!(typeof maxSize === 'number' && maxSize > 0)) refuse('maxSize', 'a number above 0', maxSize);
+  checkFunction('decode', decode);
   if (file.size > maxSize) throw tooLarge(maxSize);
   const start = new Uint8Array(await file.slice(0, GZIP_MARK.length).arrayBuffer());
   const plain = GZIP_MARK.every((byte, i) => start[i] === byte) ? await unpack(file, maxSize) : file;

@@ -71,7 +71,7 @@ class IndexedStore implements SaveStore {
       const latest = await this.#transact('readonly', (store) => textAt(store, keyOf(slot, 'latest')));
       this.#known.delete(slot);
       if (latest === undefined) return undefined;
-      const game = saves.load(latest);
+      const game = await saves.load(latest);
       this.#known.set(slot, latest);
       return game;
     });
