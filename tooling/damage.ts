@@ -111,7 +111,7 @@ export function damagedText(text: string): fc.Arbitrary<string> {
 
 /** What an engine says when code trips over bad input that it did not check. */
 const UNCHECKED =
-  /Cannot (read|set|destructure|convert|use 'in'|mix)|is not (a function|iterable)|Invalid (typed )?array length|call stack|serialize a BigInt/;
+  /Cannot (read|set propert|create propert|destructure|convert|use 'in'|mix)|is not (a function|iterable)|Invalid (typed )?array length|call stack|serialize a BigInt/;
 
 /** Runs `work`, and says whether it was refused. An error that comes from the engine, and so names no cause, is thrown on. */
 export function isRefused(work: () => unknown): boolean {

@@ -20,8 +20,15 @@ export class Line {
  * it gets as far as it would a hair to its left or to its right.
  */
 export function distanceToSolid(grid: Grid, line: Line, isSolid: IsSolid): number {
+  const { fromX, fromZ, toX, toZ } = line;
   const left = walk(grid, line, 1, isSolid);
-  return left === Infinity ? left : Math.max(left, walk(grid, line, -1, isSolid));
+  if (left === Infinity) return left;
+  // A game's `isSolid` may have asked about another line.
+  line.fromX = fromX;
+  line.fromZ = fromZ;
+  line.toX = toX;
+  line.toZ = toZ;
+  return Math.max(left, walk(grid, line, -1, isSolid));
 }
 
 function walk({ width, height }: Grid, line: Line, side: number, isSolid: IsSolid): number {

@@ -12,6 +12,10 @@ function checkPixel(what: string, pixel: Pixel): Pixel {
   throw new RangeError(`${what} must have finite x and y, but is ${shown}.`);
 }
 
+function checkOut(out: Pixel): void {
+  if (typeof out !== 'object' || !out) refuse('out', 'an object to fill, or be left out', out);
+}
+
 const checkFinite = (what: string, value: number): number =>
   Number.isFinite(value) ? value : refuse(what, 'a finite number', value);
 
@@ -35,6 +39,7 @@ export function createPixelSpace(options: PixelSpaceOptions): PixelSpace {
     },
     fromPoint(point: Vec3, out: Pixel = { x: 0, y: 0 }): Pixel {
       checkPoint('The point', point);
+      checkOut(out);
       out.x = left + point.x * scale;
       out.y = top + down * point.z * scale;
       return out;
@@ -45,6 +50,7 @@ export function createPixelSpace(options: PixelSpaceOptions): PixelSpace {
     },
     fromVector(vector: Vec3, out: Pixel = { x: 0, y: 0 }): Pixel {
       checkPoint('The vector', vector);
+      checkOut(out);
       out.x = vector.x * scale;
       out.y = down * vector.z * scale + 0;
       return out;

@@ -1,5 +1,5 @@
 // Checks what a game gives a tile map.
-import { checkFunction, checkNumber, refuse, show } from '@tickwork/internal';
+import { checkFunction, checkNumber, messageOf, refuse, show } from '@tickwork/internal';
 import type { TileChange, TileMapOptions } from '../api/tiles';
 import { MAX_COORDINATE } from '../assembly/read-source';
 import { checkBoolean, checkList, checkPositive, checkRecord } from '../checks';
@@ -7,8 +7,6 @@ import { Grid, MOST_AREAS, NO_AREA, type TileState } from './grid';
 
 const MOST_TILES = 4096 * 4096;
 const LONGEST_SIDE = 32_768;
-/** Of walls and of the borders of areas and gates. A mesh takes 3 to 5 kB for each. */
-const MOST_CORNERS = 500_000;
 /** In metres. Cutting joins points that are a thousandth of this apart. */
 const SMALLEST_TILE = 0.01;
 /** In tiles. */
@@ -42,7 +40,7 @@ function askAll(
       for (let column = 0; column < width; column++, index++) take(index, ask(column, row));
   } catch (cause) {
     const place = `column ${index % width}, row ${Math.floor(index / width)}`;
-    throw new Error(`${name} failed at ${place}: ${cause instanceof Error ? cause.message : cause}`, {
+    throw new Error(`${name} failed at ${place}: ${messageOf(cause)}`, {
       cause,
     });
   }
@@ -87,24 +85,6 @@ function readAreas(grid: Grid, { area, costs = {} }: TileMapOptions): number[] {
   return grid.areaNames.map((name) => given.get(name) ?? 1);
 }
 
-/** Throws if a grid's outlines have too many corners. Of the four tiles about a corner, no straight line parts two and two. */
-export function checkCorners({ width, height, blocked, areas, areaNames, gates }: Grid): void {
-  let corners = gates.size;
-  const layers = areaNames.length > 0 ? [blocked, areas] : [blocked];
-  for (const values of layers.length * width * height + corners > MOST_CORNERS ? layers : []) {
-    for (let row = 1; row < height; row++) {
-      for (let at = row * width + 1; at < (row + 1) * width; at++)
-        corners += +(values[at] - values[at - 1] !== values[at - width] - values[at - width - 1]);
-    }
-  }
-  if (corners > MOST_CORNERS)
-    refuse(
-      "The number of corners of a tile map's walls, areas and gates",
-      `at most ${MOST_CORNERS}`,
-      corners,
-    );
-}
-
 /** Checks the options, and asks their functions about every tile. */
 export function readOptions(options: TileMapOptions): { grid: Grid; settings: Settings } {
   const { width, height, tileSize = 1, agentRadius = 0, blocked, gate } = checkRecord('The options', options);
@@ -128,7 +108,6 @@ export function readOptions(options: TileMapOptions): { grid: Grid; settings: Se
   }
   if (gate !== undefined)
     askAll(grid, 'gate', gate, (index, answer) => grid.setGate(index, readName('Its result', answer)));
-  checkCorners(grid);
   return { grid, settings: { tileSize, agentRadius: agentRadius + 0, costs } };
 }
 

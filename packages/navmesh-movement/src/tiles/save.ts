@@ -3,8 +3,8 @@ import { refuse, show } from '@tickwork/internal';
 import type { NavMesh } from '../api/nav-mesh';
 import type { SavedTileMap } from '../api/tiles';
 import { checkBoolean, checkFormat, checkIndex, checkList, checkPositive, indexOf } from '../checks';
+import { checkCorners } from './corners';
 import { Grid, type TileState } from './grid';
-import { checkCorners } from './read';
 
 const FORMAT = 'tickwork/tiles';
 
@@ -86,6 +86,7 @@ export function readTiles(grid: Grid, saved: SavedTileMap): Loaded {
       `The save is of a map of ${show(file.width)} by ${show(file.height)} tiles, but this one has ${width} by ${height}.`,
     );
   const read = new Grid(width, height);
+  read.areaNames = areaNames;
   readRuns('The saved walls', file.blocked, read.blocked, (index) => {
     read.blocked[index] = 1;
   });

@@ -13,6 +13,7 @@ import type {
 } from '../api/tiles';
 import { checkBoolean, checkRecord } from '../checks';
 import { readAccess } from '../read-access';
+import { checkCorners, checkMoreCorners } from './corners';
 import type { Grid, TileState } from './grid';
 import { TileMesh } from './mesh/tile-mesh';
 import type { TileUnderlay } from './mesh/underlay';
@@ -31,8 +32,11 @@ class Tiles implements TileMap {
   readonly #costs: readonly number[];
   readonly #tileMesh: TileMesh;
   readonly #planner: TilePlanner;
+  /** The grid has no more than this. */
+  #corners: number;
 
   constructor(grid: Grid, settings: Settings) {
+    this.#corners = checkCorners(grid);
     this.width = grid.width;
     this.height = grid.height;
     this.tileSize = settings.tileSize;
@@ -113,6 +117,7 @@ class Tiles implements TileMap {
   /** Listeners come last, after `finish`. */
   #set(all: readonly TileState[], finish?: () => void): void {
     const states = all.filter((state) => !this.#grid.holds(state));
+    this.#corners = checkMoreCorners(this.#grid, states, this.#corners);
     const box = states.length > 0 ? this.#tileMesh.set(states) : undefined;
     this.#planner.notice(states);
     finish?.();

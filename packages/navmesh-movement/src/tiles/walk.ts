@@ -1,8 +1,9 @@
-import { refuse, show, TERRAIN, type Terrain } from '@tickwork/internal';
+import { checkPoint, refuse, show, TERRAIN, type Terrain } from '@tickwork/internal';
 import type { Vec3 } from '../api/geometry';
 import type { TileMap, TilePathOptions, TileWalkOptions } from '../api/tiles';
 import { span, turn } from '../assembly/draft';
 import { checkBoolean, checkList, checkRecord } from '../checks';
+import { readCosts } from '../read-access';
 import { pointOf } from '../results';
 import { underlayOf } from './tile-map';
 
@@ -84,7 +85,8 @@ export function createTileWalk<Scene extends string>(
   checkBoolean('alongTiles', alongTiles);
   checkBoolean('diagonals', diagonals);
   const keys = Array.from(checkList('keys', options.keys ?? []));
-  const costs = Object.entries(checkRecord('costs', options.costs ?? {}));
+  for (const key of keys) if (typeof key !== 'string') refuse('Each of keys', "a gate's name", key);
+  const costs = readCosts(options.costs ?? {});
   for (const [area] of costs)
     if (![...byScene.values()].some(({ mesh }) => mesh.areas.includes(area)))
       throw new RangeError(`None of the tile maps has an area ${show(area)}.`);
@@ -98,6 +100,8 @@ export function createTileWalk<Scene extends string>(
       scene,
     );
   const walk = (scene: Scene, from: Vec3, to: Vec3): Vec3[] | undefined => {
+    checkPoint('The start', from);
+    checkPoint('The end', to);
     if (open.has(scene)) return [pointOf(from), pointOf(to)];
     const tiles = mapOf(scene);
     const { gates, areas } = tiles.mesh;
