@@ -2,22 +2,17 @@ import { readFileSync } from 'node:fs';
 import { createCrowd } from '@tickwork/navmesh-movement';
 import { createNpcWorld, lintSchedules } from '@tickwork/npc-schedule';
 import { createBodies, createMeshWalk } from '@tickwork/npc-schedule/bodies';
-import {
-  addSchedules,
-  readContentJson,
-  readScheduleCsv,
-  ScheduleFileError,
-} from '@tickwork/npc-schedule/files';
+import { addSchedules, readContentJson, readScheduleCsv } from '@tickwork/npc-schedule/files';
 import { createSceneGraph } from '@tickwork/scene-routing';
 import { createCalendar, createClock } from '@tickwork/time-tracker';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { damaged, damagedText, isRefused, junk, unlessRefused, withJunk } from '../../../tooling/damage';
+import { expectToRun, expectWhole, expectWorldOrLines } from './abusing';
 import { rooms, town } from './bodies-town';
 import { at, doors, places, village, workday } from './world/village';
 
 const holds = (inputs, test, numRuns = 120) => fc.assert(fc.property(inputs, test), { numRuns });
-const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 const row = {
   by: '09:00',
@@ -41,27 +36,6 @@ function scene() {
   made.world.remove('di');
   made.clock.skipTo('08:15');
   return made;
-}
-
-function expectToRun({ clock, world }) {
-  for (const minutes of [0, 30, 1440]) {
-    clock.skip({ minutes });
-    for (const npc of world.npcs) {
-      const reports = [world.where(npc), world.motion(npc), world.explain(npc), world.timeline(npc)];
-      expect(
-        JSON.stringify(reports, (_, value) => (typeof value === 'number' ? String(value) : value)),
-      ).not.toMatch(/NaN|Infinity/);
-    }
-    world.restore(viaJson(world.save()));
-  }
-}
-
-/** A change is refused and leaves no trace, or leaves a world that runs and saves. */
-function expectWhole(change) {
-  const made = scene();
-  const before = made.save();
-  if (isRefused(() => change(made))) expect(made.save()).toEqual(before);
-  else expectToRun(made);
 }
 
 describe('a world', () => {
@@ -116,7 +90,7 @@ describe('a world', () => {
 
   it('restores a damaged or foreign save', () => {
     const saved = scene().save();
-    holds(damaged(saved.world), (bad) => expectWhole(({ world }) => world.restore(bad)), 400);
+    holds(damaged(saved.world), (bad) => expectWhole(scene(), ({ world }) => world.restore(bad)), 400);
     for (const foreign of [saved, saved.clock, saved.map])
       expect(() => scene().world.restore(foreign)).toThrow('not a saved NPC world');
   });
@@ -135,7 +109,11 @@ describe('a world', () => {
     ['reschedule', ['ben', [row]]],
     ['watch', ['farm', { enter() {}, move() {}, leave() {} }]],
   ])('takes bad arguments of %s', (method, good) => {
-    holds(withJunk(good), (args) => expectWhole(({ world }) => world[method](...args)), 40 * good.length);
+    holds(
+      withJunk(good),
+      (args) => expectWhole(scene(), ({ world }) => world[method](...args)),
+      40 * good.length,
+    );
   });
 
   it('stays whole whatever its listeners and watchers do', () => {
@@ -178,23 +156,15 @@ describe('files', () => {
     return { clock, world: createNpcWorld({ clock, map: createSceneGraph({ scenes, doors }), ...rest }) };
   }
 
-  /** Loading gives a world that runs, or an error with a line for each problem. */
-  function expectWorldOrLines(load) {
-    try {
-      expectToRun(start(load()));
-    } catch (error) {
-      if (!(error instanceof ScheduleFileError)) throw error;
-      expect(error.message).toMatch(/^line [1-9]\d*, column [1-9]\d*: /);
-    }
-  }
-
   it('a damaged sheet', () => {
     const inputs = fc.oneof(damagedText(sheet), damagedText(sheet).map(bytes), fc.uint8Array());
     holds(inputs, (bad) =>
-      expectWorldOrLines(() => ({
-        ...content,
-        npcs: addSchedules(content.npcs, readScheduleCsv(bad).schedules),
-      })),
+      expectWorldOrLines(() =>
+        start({
+          ...content,
+          npcs: addSchedules(content.npcs, readScheduleCsv(bad).schedules),
+        }),
+      ),
     );
   });
 
@@ -215,7 +185,7 @@ describe('files', () => {
       damagedText(json),
       damaged(full).map((data) => JSON.stringify(data)),
     );
-    holds(inputs, (bad) => expectWorldOrLines(() => readContentJson(bad).content), 1000);
+    holds(inputs, (bad) => expectWorldOrLines(() => start(readContentJson(bad).content)), 1000);
   });
 
   it('bad arguments', () => {

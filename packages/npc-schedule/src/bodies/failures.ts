@@ -1,4 +1,4 @@
-import { showContents } from '@tickwork/internal';
+import { messageOf } from '@tickwork/internal';
 
 /** Keeps what goes wrong while a scene is shown, so that one NPC or callback cannot stop the rest. */
 export class Failures {
@@ -36,8 +36,4 @@ export class Failures {
       `${errors.length} errors while showing "${this.#scene}". The first: ${messageOf(errors[0])}`,
     );
   }
-}
-
-function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : showContents(error);
 }

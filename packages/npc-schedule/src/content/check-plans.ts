@@ -30,11 +30,11 @@ export function followUse(
   let [current, nearby] = [plan, own];
   for (let step = 0; step <= LONGEST_USE_CHAIN; step++) {
     const use = current?.use;
-    if (use === undefined) return current ?? {};
+    if (typeof use !== 'string') return current ?? {};
     const next = nearby.find((each) => each !== current && isRecord(each) && each.name === use);
     if (next) current = next as Plan;
     else if (Object.hasOwn(shared, use)) [current, nearby] = [shared[use], []];
-    else return nearby.includes(current as Plan) && (current as Plan).name === use ? undefined : String(use);
+    else return nearby.includes(current as Plan) && (current as Plan).name === use ? undefined : use;
   }
   return undefined;
 }
@@ -60,7 +60,9 @@ export function findPlanProblems(
           ...(owner && { npc: owner.npc }),
           plan: typeof name === 'string' ? name : `#${index + 1}`,
           ...(row !== undefined && { row }),
-          source: sourceOf(thing as object, field) ?? sourceOf(own, String(index)),
+          source:
+            sourceOf(thing as object, field) ??
+            (owner ? sourceOf(own, String(index)) : sourceOf(shared, name)),
         });
     const complain = about(plan);
     if (typeof name !== 'string' || name === '')
@@ -88,12 +90,13 @@ function checkPlan(plan: PlanBody, own: Entries, setting: Setting, complain: Com
     complain(...must('chance', 'from 0 to 1', chance));
   if ((use === undefined) === (rows === undefined))
     complain('use', 'A plan needs either "rows" or "use", and not both.');
+  if (use !== undefined && typeof use !== 'string') complain(...must('use', "a plan's name", use));
   const used = followUse(plan, own, setting.plans);
   if (used === undefined)
     complain('use', `"use" goes round in a loop, or through over ${LONGEST_USE_CHAIN} plans, from "${use}".`);
   if (typeof used !== 'string') return;
   const known = [
-    ...own.flatMap((each) => (isRecord(each) ? String(each.name) : [])),
+    ...own.flatMap((each) => (isRecord(each) && typeof each.name === 'string' ? each.name : [])),
     ...Object.keys(setting.plans ?? {}),
   ];
   complain('use', unknownName('plan', used, known), 'unknown-name');

@@ -5,7 +5,7 @@ import type { Festival, NpcInput, Plan } from '../api/plans';
 import { checkFestival, findPlanProblems } from './check-plans';
 import { checkFactValue, checkRow } from './check-rows';
 import { type Complain, type ContentProblem, must, sourceIn } from './problems';
-import { sourceOf } from './sources';
+import { type Source, sourceOf } from './sources';
 import { suggest, unknownName } from './suggest';
 import { FASTEST_PACE, isFactValue, isNames, isPoint, isRecord, parseRowTime, plansIn } from './values';
 
@@ -80,14 +80,19 @@ export function findContentProblems(setting: Setting, npcs: Record<string, NpcIn
     problems.push({ kind: 'invalid', message, source: sourceOf(facts, name) });
   }
   const about =
-    (prefix: string, thing: object): Complain =>
+    (prefix: string, thing: object, whole?: Source): Complain =>
     (field, message, kind = 'invalid') =>
-      void problems.push({ kind, message: prefix + message, source: sourceOf(thing, field) });
+      void problems.push({ kind, message: prefix + message, source: sourceOf(thing, field) ?? whole });
   if (!Number.isSafeInteger(seed)) about('', setting)(...must('seed', 'a whole number', seed));
   if ((parseRowTime(dayStarts, calendar) ?? Infinity) >= calendar.minutesPerDay)
     about('', setting)(...must('dayStarts', 'a time of day such as "06:00"', dayStarts));
   for (const [name, festival] of Object.entries(festivals))
-    checkFestival(festival, Object.keys(npcs), setting, about(`Festival "${name}": `, festival));
+    checkFestival(
+      festival,
+      Object.keys(npcs),
+      setting,
+      about(`Festival "${name}": `, festival, sourceOf(festivals, name)),
+    );
   const knownScenes = new Set(scenes);
   for (const [name, place] of Object.entries(places)) {
     checkPlace(place, knownScenes, (field, message, kind = 'invalid') => {
