@@ -1,5 +1,6 @@
+import { checkOptions, messageOf } from '@tickwork/internal';
 import type { Failure, Replay, ReplayOptions, Sim, Verdict } from './api';
-import { checkSim, checkWhole, snapshotOf } from './checks';
+import { checkGame, checkSim, checkWhole, snapshotOf } from './checks';
 import { compare } from './compare';
 import { type Content, RecordingError, readRecording } from './recording';
 import { Tape } from './tape';
@@ -21,7 +22,7 @@ class SimReplay<Input> implements Replay<Input> {
     } catch (error) {
       throw new RecordingError(
         'damaged',
-        `The sim refused the recording's first state. ${error instanceof Error ? error.message : error}`,
+        `The sim refused the recording's first state. ${messageOf(error)}`,
         error,
       );
     }
@@ -44,12 +45,12 @@ class SimReplay<Input> implements Replay<Input> {
     return true;
   }
 
-  seek(tick: number, mostSteps = Infinity): void {
+  seek(tick: number, maxSteps = Infinity): void {
     const tape = this.#tape;
     tape.checkIdle('seek');
     checkWhole('The tick', tick, this.firstTick, this.length);
-    checkWhole('mostSteps', mostSteps, 1, Infinity);
-    tape.during('seek', () => tape.seek(tick, mostSteps));
+    checkWhole('maxSteps', maxSteps, 1, Infinity);
+    tape.during('seek', () => tape.seek(tick, maxSteps));
   }
 
   verify(): Verdict {
@@ -84,5 +85,6 @@ export function createReplay<Input>(
   recording: unknown,
   options: ReplayOptions = {},
 ): Replay<Input> {
-  return new SimReplay(checkSim('The sim', sim), readRecording(recording, { ...options }));
+  checkGame(checkOptions(options));
+  return new SimReplay(checkSim('The sim', sim), readRecording(recording, options));
 }

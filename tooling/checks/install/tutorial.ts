@@ -138,13 +138,13 @@ async function play(
 }
 
 /**
- * Copies apps/tutorial into `consumer`, where the packages are installed; then type-checks it, builds it with Vite, and plays
- * the build in Chromium with real keys. A second build, for development, has the devtools.
+ * Copies a checkout's apps/tutorial into `consumer`, where the packages are installed; then type-checks it, builds it with Vite, and plays
+ * the build in Chromium with real keys. Today's gets a second build, for development, which has the devtools.
  */
-export async function playTutorial(consumer: string): Promise<void> {
+export async function playTutorial(consumer: string, checkout = root): Promise<void> {
   const dir = join(consumer, 'tutorial');
   for (const name of ['index.html', 'src'])
-    cpSync(join(root, 'apps/tutorial', name), join(dir, name), { recursive: true });
+    cpSync(join(checkout, 'apps/tutorial', name), join(dir, name), { recursive: true });
   const include = ['src', join(root, 'node_modules/vite/client.d.ts')];
   writeFileSync(join(dir, 'tsconfig.json'), JSON.stringify({ compilerOptions, include }));
   await run(dir, process.execPath, join(root, 'node_modules/typescript/bin/tsc'));
@@ -159,6 +159,7 @@ export async function playTutorial(consumer: string): Promise<void> {
     );
   await play(dir, 'dist', playThrough);
 
+  if (checkout !== root) return;
   writeFileSync(join(dir, '.env.development'), 'NODE_ENV=development\n');
   await run(dir, process.execPath, ...build, '--mode', 'development', '--outDir', 'dev');
   await play(dir, 'dev', lookBack);
