@@ -8,6 +8,8 @@ export interface Example {
   path: string;
   /** What it must print: its `// => text` comments, in order. */
   output: string[];
+  /** Whether it runs only in a browser. */
+  needsPage: boolean;
 }
 
 /** The examples of the package in `dir`, or the programs of that kind in another of its folders. */
@@ -15,6 +17,7 @@ export function examplesOf(dir: string, folder = 'examples'): Example[] {
   return filesIn(join(dir, folder), /\.ts$/).map((path) => ({
     name: basename(path, '.ts'),
     path,
+    needsPage: readFileSync(path, 'utf8').includes('createDevtools('),
     output: [...readFileSync(path, 'utf8').matchAll(/\/\/ => ?(.*)/g)].map((match) => match[1]),
   }));
 }

@@ -12,6 +12,7 @@ export default defineConfig({
     'run-plan': '../../packages/navmesh-movement/test/crowd/trial.ts',
     // So is the play of the demo that is recorded.
     'skeleton-play': '../skeleton-enemy/test/random-play.ts',
+    'devtools-page': 'src/suites/devtools/page.ts',
     'online-server': 'src/suites/online/server.ts',
     'online-bots': 'src/suites/online/bots.ts',
     'ghost-bot': '../ghost/test/online/bot.ts',

@@ -2,7 +2,7 @@ import { format } from 'node:util';
 import { expect, test, vi } from 'vitest';
 import { examplesOf } from '../examples.ts';
 
-for (const { name, path, output } of examplesOf(process.cwd())) {
+for (const { name, path, output } of examplesOf(process.cwd()).filter(({ needsPage }) => !needsPage)) {
   test(`the example ${name} prints what its comments say`, async () => {
     const log = vi.spyOn(console, 'log').mockImplementation(() => {});
     await import(path);

@@ -28,7 +28,7 @@ test('shut, it asks for no frames, reads no watch and listens to nothing', async
   ]);
   await button(page, 'Devtools').click();
   await page.evaluate('calls = 0; play(60)');
- await page.waitForTimeout(200);
+  await page.waitForTimeout(200);
   expect([await listeners(), await page.evaluate(() => calls)]).toEqual([before, 0]);
 });
 

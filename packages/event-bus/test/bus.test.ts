@@ -110,3 +110,15 @@ test('tells a wildcard of any number of names made at run time, beside a lasting
   for (let i = 0; i < 25_000; i++) bus.emit(i % 1000 ? `hit ${i}` : 'lasting');
   expect([log.length, bus.size]).toEqual([25_025, 2]);
 });
+
+test('a bus and its view name the events that have listeners, and tell of their end', () => {
+  const bus = createEventBus();
+  const off = bus.on('gone', () => {});
+  bus.on('hit', () => {});
+  bus.onAny(() => {});
+  bus.emit('unheard');
+  off();
+  expect([bus.names, bus.view.names, bus.view.disposed]).toEqual([['hit'], ['hit'], false]);
+  bus.dispose();
+  expect([bus.view.names, bus.disposed, bus.view.disposed]).toEqual([[], true, true]);
+});

@@ -179,3 +179,16 @@ describe('hearing', () => {
     expect(senses.recall('a').position).toEqual(at(0, 2));
   });
 });
+
+it('onUpdate is given the eye and the targets of each update, and its fault changes nothing', () => {
+  const senses = createSenses({ sight: { range: 5 } });
+  const eye = { position: { x: 0, y: 0, z: 0 }, forward: { x: 0, y: 0, z: 1 } };
+  const targets = [{ id: 'a', position: { x: 0, y: 0, z: 2 } }];
+  const calls = [];
+  const ends = [senses.onUpdate((...given) => calls.push(given)), senses.onUpdate(() => null.field)];
+  expect(() => senses.update(0.1, eye, targets)).toThrow(TypeError);
+  expect(senses.canSee('a')).toBe(false);
+  for (const end of ends) end();
+  senses.update(0.1, eye, targets);
+  expect([calls, senses.canSee('a')]).toEqual([[[eye, targets]], true]);
+});

@@ -89,7 +89,7 @@ class SimRecorder<Input> implements Recorder<Input> {
     let keyframe: Segment;
     try {
       tape.during('step', apply);
-      keyframe = { ...segmentAt(tape.sim, tape.tick), changed: true };
+      keyframe = { ...this.#snapshot(), changed: true };
     } catch (error) {
       this.#reload(tape.tick);
       throw error;
@@ -132,7 +132,7 @@ class SimRecorder<Input> implements Recorder<Input> {
       };
     } else if (this.#isPastLastKeyframe()) {
       try {
-        segments.push(tape.during('save', () => segmentAt(tape.sim, tick)));
+        segments.push(this.#snapshot());
       } catch (error) {
         // A state that has gone bad is just what a bug report is for.
         failures = this.#with({ tick, during: 'save' }, error);
@@ -150,6 +150,11 @@ class SimRecorder<Input> implements Recorder<Input> {
     return [...this.#failures.slice(0, FIRST_FAILURES), { ...failure, message }];
   }
 
+  #snapshot(): Segment {
+    const tape = this.#tape;
+    return tape.during('save', () => segmentAt(tape.sim, tape.tick));
+  }
+
   /** Whether the sim is at the last tick, and no keyframe holds that. */
   #isPastLastKeyframe(): boolean {
     const { isSound, activity, tick, length, last } = this.#tape;
@@ -158,9 +163,9 @@ class SimRecorder<Input> implements Recorder<Input> {
 
   /** With a keyframe of the present, a seek comes back to just that, even in a game that is not deterministic. */
   #keepPresent(): void {
-    const { sim, segments, tick } = this.#tape;
+    const { segments, tick } = this.#tape;
     try {
-      if (this.#isPastLastKeyframe()) segments.push(segmentAt(sim, tick));
+      if (this.#isPastLastKeyframe()) segments.push(this.#snapshot());
     } catch (error) {
       // A state that has gone bad is a good reason to look back.
       this.#failures = this.#with({ tick, during: 'save' }, error);
@@ -218,10 +223,10 @@ class SimRecorder<Input> implements Recorder<Input> {
   }
 
   #addKeyframe(): void {
-    const { sim, segments, tick } = this.#tape;
+    const { segments, tick } = this.#tape;
     this.#nextKeyframe = tick + this.#keyframeEvery;
     try {
-      segments.push(this.#tape.during('save', () => segmentAt(sim, tick)));
+      segments.push(this.#snapshot());
     } catch (error) {
       this.#failures = this.#with({ tick, during: 'save' }, error);
       throw error;

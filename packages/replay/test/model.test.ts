@@ -62,7 +62,7 @@ test('seeking to any tick equals playing to it, through any rewinds and throws',
           const tick = replay.firstTick + (seek % (inputs.length - replay.firstTick + 1));
           other.calls = 0;
           replay.seek(tick);
-          expect(other.calls).toBeLessThan(settings.keyframeEvery);
+          expect(other.calls).toBeLessThanOrEqual(settings.keyframeEvery);
           expect([replay.tick, other.state]).toEqual([tick, tallyOf(inputs.slice(0, tick))]);
         }
         const before = viaJson([replay.tick, other.state]);

@@ -112,3 +112,17 @@ test('draws with a dt of 0 in the frame whose step pauses it', () => {
   loop.advance(0.25);
   expect(update).toHaveBeenCalledExactlyOnceWith(0, 0);
 });
+
+test('an observer is told before and after each step, until it ends', () => {
+  const calls = [];
+  const loop = createFixedLoop({ step: 0.1, fixedUpdate: () => calls.push('step') });
+  const end = loop.observe({ before: () => calls.push('before'), after: () => calls.push('after') });
+  const once = loop.observe({ before: () => once(), after: () => calls.push('too late') });
+  loop.advance(0.1);
+  end();
+  end();
+  loop.stepOnce();
+  expect([loop.step, calls]).toEqual([0.1, ['before', 'step', 'after', 'step']]);
+  for (const junk of [undefined, {}, () => {}, { after: 1 }])
+    expect(() => loop.observe(junk)).toThrow('must be a function');
+});

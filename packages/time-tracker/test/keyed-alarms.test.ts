@@ -126,3 +126,11 @@ test('hands out copies of the data, which may be changed', () => {
   clock.save().alarms[0].data.list.pop();
   expect(JSON.stringify(clock.findAlarm('crop', 1).data)).toBe(json);
 });
+
+test('the first few of many scheduled items are the start of the whole list', () => {
+  const clock = createClock();
+  for (let i = 0; i < 500; i++) clock.setAlarm(`alarm ${i}`, { minutes: 1 + ((i * 37) % 101) });
+  for (const most of [0, 1, 7, 60, 499, 600])
+    expect(clock.scheduled(most)).toEqual(clock.scheduled().slice(0, most));
+  expect(() => clock.scheduled(-1)).toThrow('most');
+});

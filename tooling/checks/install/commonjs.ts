@@ -9,7 +9,8 @@ import { type Project, write } from './project.ts';
 export const COMMONJS_TOOLS = ['jest@30.5.2', '@babel/plugin-transform-modules-commonjs@7'];
 
 /** CommonJS has no top-level await. */
-const commonJsPrograms = (): Program[] => programs().filter(({ code }) => !/\bawait\b/.test(code));
+const commonJsPrograms = (): Program[] =>
+  programs().filter(({ code, needsPage }) => !needsPage && !/\bawait\b/.test(code));
 
 /** Requires every program from TypeScript, in one process. */
 export async function useUnderTsx(project: Project): Promise<void> {

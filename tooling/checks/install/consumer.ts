@@ -38,7 +38,7 @@ export async function runPrograms(project: Project, packages: Workspace[]): Prom
   }
 
   await run(dir, process.execPath, join(root, 'node_modules/typescript/bin/tsc'));
-  for (const program of programs(packages))
+  for (const program of programs(packages).filter(({ needsPage }) => !needsPage))
     expectOutput(program, await run(dir, process.execPath, `out/${program.name}.js`));
 }
 

@@ -8,10 +8,11 @@ export interface Program {
   name: string;
   code: string;
   output: string[];
+  needsPage?: boolean;
 }
 
-function programOf(owner: string, { name, path, output }: Example): Program {
-  return { name: `${owner}-${name}`, code: readFileSync(path, 'utf8'), output };
+function programOf(owner: string, { name, path, output, needsPage }: Example): Program {
+  return { name: `${owner}-${name}`, code: readFileSync(path, 'utf8'), output, needsPage };
 }
 
 /** The programs that draw with the `/three` entries, and so need a browser. */

@@ -1,5 +1,6 @@
 import type { Suite } from '../harness/types';
 import { baking } from './baking/suite';
+import { devtools } from './devtools/suite';
 import { edits } from './editing/against-recast';
 import { editCosts } from './editing/costs';
 import { editGrowth } from './editing/growth';
@@ -57,5 +58,6 @@ export const suites: Suite[] = [
   perception,
   replay,
   maths,
+  devtools,
   online,
 ];
