@@ -18,6 +18,7 @@ const BUDGETS: [id: string, budget: number, only?: string][] = [
   ['save-game', 5.2],
   ['replay', 6.3],
   ['perception', 6.5],
+  ['devtools', 30],
   ['npc-schedule', 29],
   ['navmesh-movement', 94],
   ['navmesh-movement', 68, 'createNavMesh, createCrowd'],

@@ -65,9 +65,9 @@ test('the inspector shows events, state and singletons, and pauses and steps', a
   const steps = await demo.read('sim.progress.steps');
   await page.getByRole('button', { name: 'Pause' }).click();
   await demo.run(10);
-  await page.getByRole('button', { name: 'Step' }).click();
+  await page.getByRole('button', { name: 'Step', exact: true }).click();
   expect(await demo.read('sim.progress.steps')).toBe(steps + 1);
-  await page.getByLabel('Speed').selectOption('4');
+  await page.getByLabel('Speed').selectOption('4×');
   expect(await page.evaluate('tickwork.loop.speed')).toBe(4);
 });
 

@@ -15,5 +15,5 @@ test('Pip runs an errand, and the fair is announced and planned', async ({ page 
   await farm.place({ scene: 'town', x: 0, z: 9 }, '07:00');
   await farm.run(1);
   await expect(page.locator('.fair')).toContainText('Blossom Fair today');
-  await expect(page.locator('.plan')).toHaveText('Blossom Fair');
+  await expect(page.locator('.why')).toContainText('plan is "Blossom Fair"');
 });

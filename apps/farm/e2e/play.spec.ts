@@ -110,13 +110,14 @@ test('the player follows a villager from the ranch through town into the forest'
 
 test('the inspector says why a locked door jams a villager, and proves a day', async ({ page }) => {
   const farm = await openFarm(page);
-  await page.getByLabel('Villager').selectOption('Pip');
+  await page.getByLabel('NPC').selectOption('Pip');
+  await page.getByText('Door locks').click();
   await farm.until("sim.world.where('Pip').status === 'walking'");
   await page.getByLabel('Farm gate').check();
   await farm.step();
   await farm.until("sim.world.where('Pip').status === 'blocked'", [']']);
   await expect(page.locator('.why')).toContainText('farm gate');
-  await expect(page.getByLabel('Timeline').locator('.lit')).toContainText('farm yard');
+  await expect(page.getByLabel('The day of Pip').locator('.lit')).toContainText('farm yard');
   await page.getByLabel('Farm gate').uncheck();
   await farm.until("sim.world.where('Pip').scene === 'farm'", [']']);
 

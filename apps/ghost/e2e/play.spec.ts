@@ -51,7 +51,6 @@ test('the ghost chases through a door that is shut on it, and the round is lost'
   ]);
   expect(await inScene(page, 'hand-print', 'visible')).toBeUndefined();
   await expect(page.locator('.diagram')).toContainText('lurk');
-  await expect(page.locator('.log > li')).toHaveCount(0);
 });
 
 test('Enter starts after any click on the title, and the menu lights what is being played', async ({

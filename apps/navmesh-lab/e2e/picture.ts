@@ -15,6 +15,6 @@ test('navmesh-lab', async ({ page }) => {
     await dragWith(page.mouse, lab)(tray, await lab.toPage(point));
   }
   await lab.hold(['KeyZ'], 110);
-  await page.getByRole('button', { name: 'Step' }).scrollIntoViewIfNeeded();
+  await page.getByRole('region', { name: 'Level' }).scrollIntoViewIfNeeded();
   await savePicture(page, import.meta.url);
 });

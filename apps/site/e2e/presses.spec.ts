@@ -160,12 +160,12 @@ test('a list that is opened and closed unchanged gives the keys back', async ({ 
   await page.keyboard.press('Escape');
   await demo.hold(['ArrowRight'], 12);
   expect(await x()).toBeCloseTo(1);
-  await expect(speed).toHaveValue('1');
+  await expect(speed).toHaveValue('1×');
 
   // Reached by keyboard, it keeps its arrows but not the keys for walking.
   await speed.focus();
   await demo.hold(['ArrowDown'], 1);
-  await expect(speed).toHaveValue('2');
+  await expect(speed).toHaveValue('2×');
   await demo.hold(['KeyA'], 12);
   expect(await x()).toBeCloseTo(0);
 });

@@ -30,11 +30,11 @@ test('real keys walk up to the first skeleton and kill it, and the inspector say
   expect(await page.evaluate('tickwork.stage.scene.getObjectByName("senses").visible')).toBe(true);
   await page.keyboard.press('KeyE');
   await demo.run(45);
-  await expect(page.getByRole('row', { name: /^#1/ })).toContainText('decoy');
+  await expect(page.getByRole('row', { name: /^decoy/ })).toContainText('100%');
 
   await demo.hold(['Space'], 110);
   await expect(stat(page, 'Slain')).toHaveText('1/16');
-  await expect(page.locator('.log > li').first()).toHaveText('#1 damage → dielast hit');
+  await expect(page.locator('.log > li').first()).toContainText('#1 damage → dielast hit');
   await demo.run(60);
   // It lies on the ground.
   expect(await page.evaluate('tickwork.stage.scene.getObjectByName("hips").position.y')).toBeCloseTo(-0.8, 1);

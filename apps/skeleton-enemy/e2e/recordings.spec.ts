@@ -98,3 +98,28 @@ test.describe('on a phone', () => {
     await expect(page.locator('.stick')).toBeVisible();
   });
 });
+
+test('the inspector looks back from the end screen, and the player goes on from there', async ({ page }) => {
+  const demo = await openUndrawn(page, 'skeleton-enemy');
+  await demo.run(3000);
+  const ending = page.getByRole('dialog');
+  const dragTo = async (tick) => {
+    await page.getByLabel('Timeline').fill(`${tick}`);
+    await expect(page.getByRole('button', { name: 'Back to now' })).toBeVisible();
+    await expect(page.locator('.moment')).not.toContainText('…');
+    await demo.run(0);
+  };
+  await expect(ending).toContainText('You join the dead');
+  await dragTo(60);
+  await expect(ending).toBeHidden();
+  await page.getByRole('button', { name: 'Back to now' }).click();
+  await expect.poll(() => demo.run(0).then(() => ending.isVisible())).toBe(true);
+
+  await dragTo(60);
+  await page.getByRole('button', { name: 'Go on from here' }).click();
+  const x = await demo.read<number>('sim.state.player.x');
+  await demo.hold(['KeyA'], 10);
+  expect(await demo.read('[sim.state.phase, sim.state.player.health]')).toEqual(['playing', 100]);
+  expect(await demo.read<number>('sim.state.player.x')).toBeLessThan(x);
+  await expect(ending).toBeHidden();
+});

@@ -132,5 +132,5 @@ test('the first few of many scheduled items are the start of the whole list', ()
   for (let i = 0; i < 500; i++) clock.setAlarm(`alarm ${i}`, { minutes: 1 + ((i * 37) % 101) });
   for (const most of [0, 1, 7, 60, 499, 600])
     expect(clock.scheduled(most)).toEqual(clock.scheduled().slice(0, most));
-  expect(() => clock.scheduled(-1)).toThrow('most');
+  expect(() => clock.scheduled(-1)).toThrow('max');
 });

@@ -1,5 +1,6 @@
 // The panel has no shortcuts, and keeps only the keys that work the control which the user has gone to by Tab.
 const TEXT_BOX = 'textarea, input:not([type="range"], [type="checkbox"])';
+const FOCUSABLE = 'input, select, summary, canvas, .log, button';
 const MOVING = /^(Arrow|Page|Home|End)/;
 const PRESSING = /^( |Enter)$/;
 /** A release must reach the game wherever it falls, or a button would stay held. */
@@ -21,20 +22,22 @@ function usesKey(control: Element, key: string): boolean {
 
 /** Keeps presses on the panel from the game, and gives the game every key that the panel does not need. */
 export function shareInput(root: ShadowRoot): void {
-  /** Whether the focus came by a pointer, and so was not meant to take the keys. */
-  let isPointedAt = false;
+  /** A control that has the focus by a pointer was not meant to take the keys. */
+  let pointedAt: Element | null | undefined;
   for (const type of POINTER_PRESSES)
     root.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
-  root.addEventListener('pointerdown', () => {
-    isPointedAt = true;
+  root.addEventListener('pointerdown', (event) => {
+    const target = event.target as Element;
+    pointedAt = target.closest('label')?.control ?? target.closest(FOCUSABLE);
   });
-  root.addEventListener('keyup', (event) => {
-    if ((event as KeyboardEvent).key === 'Tab') isPointedAt = false;
+  root.addEventListener('focusin', ({ target }) => {
+    if (target !== pointedAt) pointedAt = undefined;
   });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const control = event.target as HTMLElement;
-    if (event.key === 'Tab') isPointedAt = false;
+    const isPointedAt = control === pointedAt && event.key !== 'Tab';
+    pointedAt = undefined;
     if (event.key === 'Escape') {
       // It would empty a search box too.
       event.preventDefault();

@@ -214,9 +214,9 @@ class GameClock implements Clock {
     return this.#timeline.attach(system);
   }
 
-  scheduled(most = Infinity): ScheduledItem[] {
-    if (most !== Infinity) checkNonNegative('most', most);
-    return this.#timeline.queue.earliest(most).map(({ kind, label, due, period }) => ({
+  scheduled(max = Infinity): ScheduledItem[] {
+    if (max !== Infinity) checkNonNegative('max', max);
+    return this.#timeline.queue.earliest(max).map(({ kind, label, due, period }) => ({
       kind,
       label,
       due: due / TICKS_PER_MINUTE,

@@ -251,9 +251,9 @@ export interface Clock<
   /**
    * The alarms, trackers and timers, in the order in which they will next run.
    *
-   * @param most - Lists only the first so many, in a time that does not depend on the rest.
+   * @param max - Lists only the first so many, in a time that does not depend on the rest.
    */
-  scheduled(most?: number): ScheduledItem[];
+  scheduled(max?: number): ScheduledItem[];
 
   /** The time and the alarms. A handler may call it. */
   save(): SavedClock;
