@@ -15,7 +15,7 @@ export type {
 export type {
   BoxShape,
   CylinderShape,
-  Edit,
+  MeshEdit,
   MeshEditor,
   MeshEditorOptions,
   OutlineShape,

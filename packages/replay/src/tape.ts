@@ -1,4 +1,5 @@
 import type { Sim } from './api';
+import { playStep, restoreSnapshot } from './checks';
 import { build, type Tokens } from './inputs';
 
 /** A keyframe, and the inputs of the steps from there to the next. */
@@ -12,6 +13,8 @@ export interface Segment {
   readonly inputs: Tokens[];
   readonly ends: number[];
 }
+
+type Activity = 'step' | 'seek' | 'save';
 
 /** The last of so many that passes a test. The first does, and those that do come first. */
 function findLast(count: number, passes: (index: number) => boolean): number {
@@ -33,7 +36,7 @@ export class Tape {
   /** False while the sim is not known to be as it should at `tick`, as after a step that threw. */
   isSound = true;
   /** What the sim has been called for, while it runs. */
-  activity: 'step' | 'seek' | undefined = undefined;
+  activity: Activity | undefined = undefined;
 
   constructor(sim: Sim, segments: Segment[]) {
     this.sim = sim;
@@ -53,7 +56,9 @@ export class Tape {
   /** Throws if the sim is running. */
   checkIdle(call: string): void {
     if (this.activity)
-      throw new Error(`${call} was called from inside the sim's own step. Call it between steps.`);
+      throw new Error(
+        `${call} was called from inside the sim's own ${this.activity === 'save' ? 'save, or isBusy' : 'step'}. Call it between steps.`,
+      );
   }
 
   /** The place of the segment that a tick is in. */
@@ -67,7 +72,7 @@ export class Tape {
     const { inputs, ends } = this.segments[index];
     const run = findLast(ends.length, (i) => i === 0 || ends[i - 1] <= this.tick);
     this.isSound = false;
-    this.sim.step(build(inputs[run]));
+    playStep(this.sim, build(inputs[run]));
     this.isSound = true;
     const next = this.segments.at(index + 1);
     if (++this.tick === next?.tick && next.changed) this.load(next);
@@ -75,23 +80,23 @@ export class Tape {
 
   load({ tick, state }: Segment): void {
     this.isSound = false;
-    this.sim.restore(JSON.parse(state) as never);
+    restoreSnapshot(this.sim, state);
     this.isSound = true;
     this.tick = tick;
   }
 
   /** Winds to a tick: on from the present one if no keyframe lies between, and else from the keyframe before it. */
-  seek(tick: number, mostSteps = Infinity): void {
+  seek(tick: number, maxSteps = Infinity): void {
     const segment = this.segments[this.indexOf(tick)];
     const isBeyondKeyframe = this.tick < segment.tick;
     // Seeking tick by tick must leave out no step's events.
     if (isBeyondKeyframe && this.isSound && tick === this.tick + 1) this.play();
     if (isBeyondKeyframe || !this.isSound || this.tick > tick) this.load(segment);
-    for (let steps = 0; this.tick < tick && steps < mostSteps; steps++) this.play();
+    for (let steps = 0; this.tick < tick && steps < maxSteps; steps++) this.play();
   }
 
   /** Runs work that calls the sim. */
-  during<T>(activity: 'step' | 'seek', work: () => T): T {
+  during<T>(activity: Activity, work: () => T): T {
     this.activity = activity;
     try {
       return work();

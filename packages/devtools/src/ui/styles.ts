@@ -1,4 +1,4 @@
-/** The panel's CSS. A page can set the custom properties on `tickwork-devtools`. */
+/** The panel's CSS.  */
 export const STYLES = `
 :host {
   all: initial; display: contents;
@@ -14,7 +14,7 @@ export const STYLES = `
 }
 .floating { position: fixed; z-index: 2147483646; top: 0; right: 0; width: 328px; box-shadow: 0 0 24px #0005; }
 .toggle {
-  position: fixed; z-index: 2147483647; top: 12px; right: 12px; padding: 7px 12px; background: var(--ink);
+  position: fixed; z-index: 2147483647; top: var(--button-top, 12px); right: 12px; padding: 7px 12px; background: var(--ink);
   box-shadow: 0 2px 12px #0004; font-weight: 600;
 }
 .toggle[aria-expanded="true"] { right: 340px; }
@@ -72,7 +72,7 @@ th { color: var(--muted); font-weight: 500; }
 .buttons > button { flex: auto; }
 
 .log { height: 124px; margin: 0 0 6px; padding: 4px 10px; overflow-y: auto; border-radius: 8px; background: var(--well); font-size: 12px; list-style: none; scrollbar-width: thin; contain: strict; }
-.log:empty::before { content: "Nothing yet. This fills while the panel is open."; color: var(--muted); line-height: 2; }
+.log:empty::before { content: "Nothing yet. It fills as you play."; color: var(--muted); line-height: 2; }
 .log li { display: grid; grid-template-columns: 46px 1fr; padding: 2px 0; }
 .log .muted { grid-column: 2; }
 .when { padding: 0; border-radius: 0; background: none; color: var(--muted); font-weight: 400; text-align: left; align-self: start; }
