@@ -97,7 +97,7 @@ export function launchDemo<Name extends string = never>(
 
   function draw(dt: number, alpha: number): void {
     game.draw(dt, alpha);
-
+    overlay.classList.toggle('held', demo.inspector.paused);
     demo.stage.render();
   }
 

@@ -1,3 +1,4 @@
+import { messageOf } from '@tickwork/internal';
 import type { Kind, SectionOptions, WatchOptions } from './api';
 import { ClockPanel } from './panels/clock';
 import { EventPanel } from './panels/events';
@@ -10,7 +11,6 @@ import { ScenePanel } from './panels/scenes';
 import { SensesPanel } from './panels/senses';
 import type { Journal } from './time/journal';
 import { TimeControl, type Timeline } from './time/time-control';
-import { messageOf } from './ui/format';
 import { type Panel, Section } from './ui/section';
 import type { Sheet } from './ui/sheet';
 import type { Group } from './watching/group';
@@ -61,6 +61,8 @@ interface Round {
 export class Board {
   readonly time = new TimeControl(() => this.sync());
   readonly items = new Map<string, Item>();
+  /** Whether it may read the watches and listen. */
+  isOpen = false;
   /** In order. */
   sections: Section[] = [];
   readonly #host: Element;
@@ -74,6 +76,7 @@ export class Board {
 
   /** Reads every watch, and hands each panel its things. It runs after each step, and throws nothing. */
   sync(): void {
+    if (!this.isOpen) return;
     const round: Round = { sections: [], level: emptyLevel(), loops: [], timelines: [] };
     for (const item of this.items.values()) {
       if (item instanceof Watch) this.#readWatch(round, item);
@@ -110,15 +113,18 @@ export class Board {
     if (!item) return;
     this.items.delete(name);
     const own = [...(this.#kept.get(item)?.values() ?? [])];
-    this.#dropAllBut(this.sections.filter((section) => !own.includes(section)));
+    for (const section of own) section.dispose();
+    this.sections = this.sections.filter((section) => !own.includes(section));
     this.#kept.delete(item);
   }
 
   /** Ends every subscription, and lets go of what the watches led to. */
   release(): void {
+    this.time.finishSeek();
+    this.isOpen = false;
     this.time.release();
     for (const section of this.sections) section.release();
-    for (const item of this.items.values()) if (item instanceof Watch) item.forget();
+    for (const item of this.items.values()) if (item instanceof Watch) item.rescan();
   }
 
   #readWatch(round: Round, watch: Watch): void {
@@ -142,13 +148,15 @@ export class Board {
     const shown = findings.filter(({ group }) => !graphs.includes(group.things[0] as Things['sceneGraph']));
     const pools = shown.filter(({ kind }) => kind === 'pool' || kind === 'poolSet');
     const isSingle = shown.length === 1 || pools.length === shown.length;
-    const options = isSingle ? watch.options : { folded: watch.options.folded };
+    // The note goes with the first of its sections.
+    const optionsNow = (): SectionOptions =>
+      round.sections.length === first ? watch.options : { folded: watch.options.folded };
     for (const finding of shown) {
       if (!pools.includes(finding))
-        this.#place(round, watch, finding, isSingle ? watch.name : finding.title, options);
+        this.#place(round, watch, finding, isSingle ? watch.name : finding.title, optionsNow());
       else if (finding === pools[0]) {
         const title = isSingle ? watch.name : `${watch.name}: pools`;
-        const { panel } = this.#show(round, watch, 'pools', title, () => new PoolPanel(), options);
+        const { panel } = this.#show(round, watch, 'pools', title, () => new PoolPanel(), optionsNow());
         panel.groups = pools.map(({ group }) => group as PoolPanel['groups'][0]);
       }
     }

@@ -62,7 +62,7 @@ class PageDevtools implements Devtools {
     if (open) {
       this.#checkAlive();
       this.#frame = requestAnimationFrame(this.#onFrame);
-      this.#isStale = true;
+      this.#isStale = this.#board.isOpen = true;
       this.#board.sync();
     } else {
       cancelAnimationFrame(this.#frame as number);
@@ -106,7 +106,7 @@ class PageDevtools implements Devtools {
   dispose(): void {
     this.open = false;
     this.#isDisposed = true;
-    this.#board.time.setPaused(false);
+    this.#board.time.resume();
     for (const name of this.#board.items.keys()) this.#board.remove(name);
     this.#shell.host.remove();
   }
@@ -139,14 +139,14 @@ class PageDevtools implements Devtools {
 
   #changed(): void {
     this.#isStale = true;
-    if (this.open) this.#board.sync();
+    this.#board.sync();
   }
 
   readonly #onFrame = (now: number): void => {
     this.#frame = requestAnimationFrame(this.#onFrame);
     const board = this.#board;
     const { time } = board;
-    const isStale = time.travel() || this.#isStale;
+    const isStale = time.continueSeek() || this.#isStale;
     // The game's own code has run, and may have shut the panel.
     if (!this.open) return;
     this.#isStale = false;

@@ -94,10 +94,12 @@ test('after a click the keys are still the game’s, and the click was not', asy
   const heard = await listen(page);
   await button(page, 'Pause').click();
   await page.keyboard.press('Space');
+  await button(page, 'Step').click();
+  await page.keyboard.press('Escape');
   await page.getByLabel('Speed').click();
   await page.keyboard.press('Escape');
   await page.keyboard.press('ArrowDown');
-  expect(await heard()).toEqual(['Space', 'ArrowDown']);
+  expect(await heard()).toEqual(['Space', 'Escape', 'ArrowDown']);
   expect(await page.evaluate(() => [loop.paused, loop.speed])).toEqual([true, 1]);
 
   await page.getByLabel('Filter events').click();

@@ -244,3 +244,31 @@ test('misuse is refused with its cause', async ({ page }) => {
   ];
   expect(messages).toEqual(causes.map((cause) => expect.stringContaining(cause)));
 });
+
+test('mixed lists, namesakes, large records and watches that have ended all show as they should', async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    const { start } = defineMachine({ initial: 'idle', states: { idle: {} } });
+    const goblin = () => ({ name: 'goblin', senses: sim.game.guards[0].senses, ai: { machine: start({}) } });
+    const devtools = createDevtools();
+    const gone = createEventBus();
+    devtools.watch('all', [{ hp: 1 }, ...Array(20).fill({ wall: true }), goblin(), goblin()], {
+      note: 'Mine',
+    });
+    devtools.watch('gone', gone);
+    devtools.watch('many', { ...Array.from({ length: 45 }, () => start({})), loop, recorder }, {});
+    gone.dispose();
+    devtools.open = true;
+  });
+  await soon(async () => (await page.locator('h2').allInnerTexts()).slice(0, 4)).toEqual([
+    'all.ai.machine',
+    'all.senses',
+    'Map',
+    'many.0',
+  ]);
+  await section(page, 'all.ai.machine').getByLabel('Of 2, show').selectOption('goblin[22]');
+  await textOf(section(page, 'all.ai.machine')).toMatch(/Mine .* goblin\[22\] is in idle/);
+  await textOf(section(page, 'many')).toContain('5 more things are left out');
+  expect(await page.getByLabel('Timeline').isVisible()).toBe(true);
+});

@@ -136,3 +136,89 @@ test('pause, step and speed work the loop, and disposing ends the pause', async 
   await page.evaluate(() => [devtools.dispose(), play(1)]);
   expect(await page.evaluate(() => [loop.steps, document.body.children.length])).toEqual([13, 1]);
 });
+
+/** Has each step of a seek take so long that one needs several frames. */
+const slowDown = (page) =>
+  page.evaluate(() => {
+    const { step } = sim;
+    sim.step = (input) => {
+      for (const end = performance.now() + 2; performance.now() < end; );
+      window.onStep?.();
+      step(input);
+    };
+  });
+const setOut = (page, tick, then) =>
+  page.getByLabel('Timeline').evaluate(
+    (slider, [tick, then]) => {
+      slider.value = tick;
+      slider.dispatchEvent(new Event('input'));
+      requestAnimationFrame(() => setTimeout(window[then]));
+    },
+    [tick, then],
+  );
+
+test('a watch that fails in the past loses neither the pause nor the future', async ({ page }) => {
+  await page.evaluate(() => {
+    createDevtools({ open: true }).watch('game', () => ({
+      later: (recorder.tick > 50 ? sim : undefined).game,
+      loop,
+      recorder,
+    }));
+  });
+  await tell(page);
+  await dragTo(page, 10);
+  await textOf(section(page, 'game')).toContain('It could not be read');
+  await page.evaluate(() => play(5));
+  await button(page, 'Back to now').click();
+  await soon(() => hashOf(page)).toBe(hashAfter(800));
+});
+
+test('a slow seek keeps the logs, what happened between steps, and the eyes', async ({ page }) => {
+  await page.evaluate(() => watchAll({ open: true }));
+  await tell(page);
+  await page.evaluate(() => sim.game.bus.emit('cheat'));
+  const logs = () => page.locator('.log li').allInnerTexts();
+  await soon(async () => (await logs()).join()).toContain('cheat');
+  const before = await logs();
+  await slowDown(page);
+  await dragTo(page, 799);
+  await soon(logs).toEqual(before.filter((text) => !text.includes('cheat')));
+  await dragTo(page, 800);
+  await soon(logs).toEqual(before);
+  await textOf(section(page, 'game.guards.senses')).toContain('thief out of range');
+});
+
+test.for([
+  ['the panel is shut', () => (devtools.open = false)],
+  ['the game itself shuts it', () => (window.onStep = () => (devtools.open = false))],
+  ['it is disposed', () => devtools.dispose()],
+])('a seek gets there when %s on the way', async ([, interrupt], { page }) => {
+  await page.evaluate(() => watchAll());
+  await tell(page);
+  await slowDown(page);
+  await page.evaluate(`devtools.open = true; window.interrupt = ${interrupt}; 0`);
+  await setOut(page, 750, 'interrupt');
+  await soon(() =>
+    page.evaluate(() => [devtools.open, recorder.tick, sim.game.bus.listeners('bell')]),
+  ).toEqual([false, 750, ['belfry']]);
+  expect(await hashOf(page)).toBe(hashAfter(750));
+});
+
+test('a game that is loaded during a seek is left alone', async ({ page }) => {
+  await page.evaluate(() => {
+    const start = sim.save();
+    let tape = recorder;
+    window.load = () => {
+      sim.restore(start);
+      tape = createRecorder(sim);
+    };
+    watchAll();
+    devtools.watch('recorder', () => tape);
+  });
+  await tell(page);
+  await slowDown(page);
+  await button(page, 'Devtools').click();
+  await setOut(page, 750, 'load');
+  await textOf(page.locator('.moment')).toBe('0:00.0 / 0:00.0');
+  expect(await hashOf(page)).toBe(hashAfter(0));
+});

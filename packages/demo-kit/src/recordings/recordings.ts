@@ -217,8 +217,8 @@ export class Recordings {
   leave(): void {
     if (this.#isInPast) {
       const recorder = this.#recorder as Recorder;
-      this.#jump(() => recorder.seek(recorder.length));
       this.#page.inspector.resume();
+      this.#jump(() => recorder.seek(recorder.length));
       this.#leavePast();
     }
     if (!this.#watched) return;

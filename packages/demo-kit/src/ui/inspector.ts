@@ -11,7 +11,6 @@ export function dockInspector(overlay: HTMLElement, startsShut = false): Devtool
     devtools.open = open;
     container.hidden = !open;
     toggle.ariaExpanded = String(open);
-    toggle.classList.toggle('paused', !open && devtools.paused);
   };
   toggle.onclick = () => show(!devtools.open);
   overlay.append(toggle);

@@ -1,3 +1,4 @@
+import type { Moment } from '../time/journal';
 import { describe } from '../ui/format';
 import type { Sheet } from '../ui/sheet';
 import { isKind, type Things } from '../watching/kinds';
@@ -27,6 +28,7 @@ const listenersOf = (bus: Things['bus'], name: string): string =>
 export class EventPanel extends GroupPanel<Source> {
   readonly #totals = new Map<string, number>();
   readonly #inStep = new Map<string, number>();
+  #lastHeard: Moment | undefined;
   #filter = '';
   #end: (() => void) | undefined;
 
@@ -37,7 +39,7 @@ export class EventPanel extends GroupPanel<Source> {
     this.#end = undefined;
     for (const [name, count] of this.#inStep)
       if (count > MOST_IN_STEP && name.toLowerCase().includes(this.#filter))
-        this.log.add(name, `and ${count - MOST_IN_STEP} more like it`, this.log.entries.at(-1)?.tick);
+        this.log.add(name, `and ${count - MOST_IN_STEP} more like it`, this.#lastHeard);
     this.#inStep.clear();
     if (!source) return;
     const own = this.group.labelOf(this.index);
@@ -47,7 +49,9 @@ export class EventPanel extends GroupPanel<Source> {
   }
 
   #hear(name: string, payload: unknown, bus?: Things['bus']): void {
-    if (!this.log.isListening) return;
+    const { now } = this.log;
+    if (!now) return;
+    this.#lastHeard = now;
     const total = this.#totals.get(name);
     if (total !== undefined || this.#totals.size < MOST_NAMES) this.#totals.set(name, (total ?? 0) + 1);
     const count = (this.#inStep.get(name) ?? 0) + 1;

@@ -66,7 +66,7 @@ export abstract class GroupPanel<T> implements Panel {
   }
 
   dispose(): void {
-    this.log.dispose();
+    this.log.clear();
   }
 
   /** Brings its subscriptions up to date with the group. */

@@ -13,6 +13,9 @@ const MOST_SORTED = 2000;
 
 /** What an observer's last update was given. */
 interface Look {
+  readonly label: string;
+  /** That of the update. */
+  tick?: number;
   eye?: Eye;
   targets: readonly Target[] | TargetIndex;
 }
@@ -79,8 +82,14 @@ export class SensesPanel extends GroupPanel<Senses> {
 
   #subscribe(senses: Senses): () => void {
     const { isList, things, labelOf } = this.group;
-    const prefix = isList ? `${labelOf(things.indexOf(senses))} ` : '';
-    const look: Look = { targets: [] };
+    const label = labelOf(things.indexOf(senses));
+    const prefix = isList ? `${label} ` : '';
+    // A seek that ends on a keyframe loads that, and so replaces observers that have only just looked.
+    const { tick, isInStep } = this.log.now ?? { tick: Number.NaN };
+    const justNow = [...this.#looks.values()].find(
+      (each) => each.label === label && each.tick === tick - (isInStep ? 1 : 0),
+    );
+    const look: Look = { label, targets: [], ...justNow };
     const add = (title: string, detail?: string): void => this.log.add(prefix + title, detail);
     this.#looks.set(senses, look);
     const ends = [
@@ -92,6 +101,7 @@ export class SensesPanel extends GroupPanel<Senses> {
           forward: { x: forward.x, y: forward.y, z: forward.z },
         };
         look.targets = targets;
+        look.tick = this.log.now?.tick;
       }),
       senses.events.on('noticed', ({ id, by, target }) =>
         add(

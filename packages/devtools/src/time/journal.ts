@@ -2,34 +2,50 @@
 import { checkNumber, mustBe } from '@tickwork/internal';
 import type { Graph, GraphOptions, Log } from '../api';
 
+import { WeakList } from './weak-list';
+
 const MOST_ENTRIES = 200;
 const LONGEST_TEXT = 300;
 export const MOST_SAMPLES = 180;
 
-export interface Entry {
-  readonly id: number;
+/** When something happens. */
+export interface Moment {
   readonly tick: number;
+  /** Whether playing the step again would bring it about again. */
+  readonly isInStep: boolean;
+}
+
+export interface Entry extends Moment {
+  readonly id: number;
   readonly title: string;
   readonly detail: string;
 }
 
-/** What all logs and graphs share: the time, and whether to take anything in. */
+/** What all logs and graphs share. */
 export class Journal {
-  /** False while the panel is shut, and while the game is hurried to a moment. */
-  isListening: () => boolean = () => false;
-  /** The tick that what happens now belongs to. */
-  now: () => number = () => 0;
+  /** Gives nothing while the panel is shut, or the game is fast-forwarded: nothing is taken in then. */
+  readonly now: () => Moment | undefined;
   /** Since which tick the logs have missed nothing. */
   completeSince = Infinity;
-  readonly logs = new Set<TimedLog>();
-  readonly graphs = new Set<SampleGraph>();
+  readonly logs = new WeakList<TimedLog>();
+  readonly graphs = new WeakList<SampleGraph>();
+
+  constructor(now: () => Moment | undefined) {
+    this.now = now;
+  }
 
   forgetAfter(tick: number): void {
-    for (const log of this.logs) log.entries = log.entries.filter((entry) => entry.tick <= tick);
+    for (const log of this.logs.items) log.entries = log.entries.filter((entry) => entry.tick <= tick);
+  }
+
+  /** Forgets what the steps after a tick will tell again. */
+  forgetStepsAfter(tick: number): void {
+    for (const log of this.logs.items)
+      log.entries = log.entries.filter((entry) => entry.tick <= tick || !entry.isInStep);
   }
 
   clear(): void {
-    for (const each of [...this.logs, ...this.graphs]) each.clear();
+    for (const each of [...this.logs.items, ...this.graphs.items]) each.clear();
   }
 }
 
@@ -49,30 +65,21 @@ export class TimedLog implements Log {
     journal.logs.add(this);
   }
 
-  /** Whether it is worth making an entry's text. */
-  get isListening(): boolean {
-    return this.#journal.isListening();
+  get now(): Moment | undefined {
+    return this.#journal.now();
   }
 
-  add(title: string, detail = '', tick?: number): void {
+  add(title: string, detail = '', when = this.now): void {
     const journal = this.#journal;
-    if (!journal.isListening()) return;
-    const entry = {
-      id: this.#count++,
-      tick: tick ?? journal.now(),
-      title: clip(`${title}`),
-      detail: clip(`${detail}`),
-    };
+    if (!when) return;
+    const { tick, isInStep } = when;
+    const entry = { id: this.#count++, tick, isInStep, title: clip(`${title}`), detail: clip(`${detail}`) };
     if (this.entries.push(entry) <= MOST_ENTRIES) return;
     journal.completeSince = Math.max(journal.completeSince, (this.entries.shift() as Entry).tick);
   }
 
   clear(): void {
     this.entries = [];
-  }
-
-  dispose(): void {
-    this.#journal.logs.delete(this);
   }
 }
 
@@ -98,7 +105,7 @@ export class SampleGraph implements Graph {
     const values = this.series.get(series)?.values;
     if (!values) throw mustBe('The series', `one of ${[...this.series.keys()].join(', ')}`, series);
     checkNumber('A sample', value);
-    if (!this.#journal.isListening()) return;
+    if (!this.#journal.now()) return;
     if (this.samples.push({ series, value }) > MOST_SAMPLES) this.samples.shift();
     if (values.push(value) > MOST_SAMPLES) values.shift();
   }

@@ -1,16 +1,14 @@
+import { messageOf } from '@tickwork/internal';
 import type { Recorder, Replay } from '@tickwork/replay';
 import type { FixedLoop } from '@tickwork/time-tracker';
-import { messageOf } from '../ui/format';
 import { Subscriptions } from '../watching/subscriptions';
-import { Journal, SampleGraph } from './journal';
+import { Journal, type Moment, SampleGraph } from './journal';
+import { Seek } from './seek';
 
 const REASON = 'devtools';
 const DEFAULT_STEP = 1 / 60;
 /** How many steps before a moment are played again to fill the logs: as many as take this long, within these bounds. */
 const HISTORY = { milliseconds: 500, least: 60, most: 1200 };
-/** In milliseconds: the part of a frame that a seek may take. */
-const SLICE = 100;
-const STEPS_AT_ONCE = 10;
 
 /** A recorder or a replay, with the watch's `onSeek`. */
 export interface Timeline {
@@ -18,16 +16,9 @@ export interface Timeline {
   readonly onSeek: (() => void) | undefined;
 }
 
-/** A seek that is under way. It hurries to `from`, and plays on from there with the logs listening. */
-interface Journey {
-  readonly goal: number;
-  readonly from: number;
-  isHurrying: boolean;
-}
-
 /** Pauses, steps and seeks the game, and makes changes to it. */
 export class TimeControl {
-  readonly journal = new Journal();
+  readonly journal = new Journal(() => this.#moment());
   readonly stepTimes = new SampleGraph(this.journal, {
     label: 'Time of each step',
     unit: 'ms',
@@ -36,30 +27,24 @@ export class TimeControl {
   loop: FixedLoop | undefined;
   timeline: Timeline | undefined;
   paused = false;
-  /** What the last seek or change threw. */
+  /** What the last seek, change or export threw. */
   problem = '';
   /** Brings the subscriptions up to date with what a step or a load has made. */
   readonly #sync: () => void;
   readonly #loops = new Subscriptions<FixedLoop>((loop) => this.#observe(loop));
-  /** The loop that it has paused, which stays so while the panel is shut. */
+  /** The loop that it has paused. */
   #held: FixedLoop | undefined;
   /** The tape that the logs are of. */
   #logged: WeakRef<object> | undefined;
   #lastTick = 0;
-  #journey: Journey | undefined;
+  #seek: Seek | undefined;
   #isOpen = false;
+  #isStepping = false;
   #isChanging = false;
   #millisecondsPerStep = 0;
 
   constructor(sync: () => void) {
     this.#sync = sync;
-    this.journal.isListening = (): boolean =>
-      this.#isOpen && (this.#journey ? !this.#journey.isHurrying : !this.timeline?.tape.seeking);
-    this.journal.now = (): number =>
-      // A tape counts a step once it has ended.
-      this.timeline
-        ? this.timeline.tape.tick + (this.#isChanging ? 0 : 1)
-        : (this.loop?.steps ?? performance.now() / 1000 / DEFAULT_STEP);
   }
 
   get secondsPerStep(): number {
@@ -68,11 +53,11 @@ export class TimeControl {
 
   /** The tick that the game is at, or on its way to. */
   get tick(): number {
-    return this.#journey?.goal ?? this.timeline?.tape.tick ?? this.loop?.steps ?? 0;
+    return this.#seek?.goal ?? this.timeline?.tape.tick ?? this.loop?.steps ?? 0;
   }
 
   get isSeeking(): boolean {
-    return this.#journey !== undefined;
+    return this.#seek !== undefined;
   }
 
   /** Whether the tape is a replay, which cannot be changed. */
@@ -85,102 +70,106 @@ export class TimeControl {
     return this.timeline !== undefined && !this.isReplay && this.tick < this.timeline.tape.length;
   }
 
-  /** Takes the loop and the tape that are watched now. */
+  /** Takes the loop and the tape that are watched now. A pause keeps the last ones, since a watch may find none in the past. */
   follow(loop: FixedLoop | undefined, timeline: Timeline | undefined): void {
+    this.loop = loop ?? (this.paused ? this.loop : undefined);
+    this.timeline = timeline ?? (this.paused ? this.timeline : undefined);
     const { journal } = this;
-    const tape = timeline?.tape;
+    const tape = this.timeline?.tape;
     const tick = tape?.tick ?? 0;
     if (tape !== this.#logged?.deref()) {
       this.#logged = tape && new WeakRef(tape);
-      this.#journey = undefined;
+      this.#seek = undefined;
       journal.clear();
       journal.completeSince = tick;
-    } else if (tick < this.#lastTick) journal.forgetAfter(tick);
+    } else if (tick < this.#lastTick && !this.#seek) journal.forgetAfter(tick);
     if (!this.#isOpen) journal.completeSince = tick;
     this.#isOpen = true;
     this.#lastTick = tick;
-    this.loop = loop;
-    this.timeline = timeline;
-    this.#loops.follow(loop ? [loop] : []);
-    this.setPaused(this.paused);
+    this.#loops.follow(this.loop ? [this.loop] : []);
+    this.#hold();
   }
 
-  /** Lets go of the game, as the panel shuts. A seek ends where it has got to. */
+  /** Lets go of the game as the panel shuts, but for what it has paused. */
   release(): void {
     this.#isOpen = false;
-    this.loop = this.timeline = this.#journey = undefined;
     this.#loops.follow([]);
+    if (!this.paused) this.loop = this.timeline = undefined;
   }
 
-  setPaused(paused: boolean): void {
-    this.paused = paused;
-    const held = paused ? this.loop : undefined;
-    if (held === this.#held) return;
-    this.#held?.resume(REASON);
-    held?.pause(REASON);
-    this.#held = held;
+  pause(): void {
+    this.paused = true;
+    this.#hold();
   }
 
-  /** Goes on, from where the game is. */
+  /** Goes on, from the moment that is shown. */
   resume(): void {
-    if (this.#journey) return;
+    this.finishSeek();
     this.problem = '';
-    this.setPaused(false);
+    this.paused = false;
+    this.#hold();
+    if (!this.#isOpen) this.release();
   }
 
   step(): void {
-    this.setPaused(true);
+    this.pause();
     if (this.isInPast) this.seek(this.tick + 1);
-    else if (!this.#journey) this.loop?.stepOnce();
+    else if (!this.#seek) this.loop?.stepOnce();
   }
 
   /** Pauses, and sets out for a tick. The next frames get there. */
   seek(tick: number): void {
     const tape = this.timeline?.tape;
     if (!tape) return;
-    this.setPaused(true);
+    this.pause();
     this.problem = '';
     const { journal } = this;
     const goal = Math.min(Math.max(tick, tape.firstTick), tape.length);
-    const history = Math.round(
-      Math.max(Math.min(HISTORY.milliseconds / this.#millisecondsPerStep, HISTORY.most), HISTORY.least),
+    const history = Math.max(
+      Math.min(HISTORY.milliseconds / this.#millisecondsPerStep, HISTORY.most),
+      HISTORY.least,
     );
-    const before = (steps: number): number => Math.max(goal - steps, tape.firstTick);
+    const before = (steps: number): number => Math.max(goal - Math.round(steps), tape.firstTick);
     // Half is enough, or a slow drag would play all of it again for each pixel. The last step is always played, for the senses' eyes.
-    const isLogged = !this.#journey?.isHurrying && journal.completeSince <= before(history / 2);
+    const isLogged = !this.#seek?.isFastForwarding && journal.completeSince <= before(history / 2);
     const from = isLogged && goal - tape.tick <= history ? Math.min(before(1), tape.tick) : before(history);
     if (!isLogged || from > tape.tick) journal.completeSince = from;
-    journal.forgetAfter(from);
-    this.#journey = { goal, from, isHurrying: true };
+    journal.forgetStepsAfter(from);
+    this.#seek = new Seek(tape, from, goal);
   }
 
   /** Does a frame's part of a seek, and says whether there was one. */
-  travel(): boolean {
-    const [journey, timeline] = [this.#journey, this.timeline];
-    if (!journey || !timeline) return false;
-    const { tape, onSeek } = timeline;
-    const end = performance.now() + SLICE;
-    try {
-      do {
-        tape.seek(journey.isHurrying ? journey.from : tape.tick + 1, STEPS_AT_ONCE);
-        if (tape.tick === journey.from) journey.isHurrying = false;
-        if (!journey.isHurrying) this.#sync();
-        if (!journey.isHurrying && tape.tick === journey.goal) this.#journey = undefined;
-      } while (this.#journey && performance.now() < end);
-    } catch (error) {
-      this.#journey = undefined;
-      this.problem = `The game failed on the way there. ${messageOf(error)}`;
-    }
-    onSeek?.();
+  continueSeek(): boolean {
+    // The game may have been loaded since, and have another recorder.
+    if (this.#seek) this.#sync();
+    const [seek, timeline] = [this.#seek, this.timeline];
+    if (!seek || !timeline || timeline.tape.seeking) return false;
+    this.attempt('The game failed on the way there.', () =>
+      seek.run((milliseconds) => {
+        if (milliseconds !== undefined) this.#timeStep(milliseconds);
+        this.#sync();
+      }),
+    );
+    if (seek.isDone || this.problem) this.#seek = undefined;
+    timeline.onSeek?.();
     return true;
+  }
+
+  /** Takes the game to where a seek was going, since no more frames may come to do so. */
+  finishSeek(): void {
+    if (!this.#seek) return;
+    this.journal.completeSince = this.#seek.goal;
+    this.#seek.cutShort();
+    this.continueSeek();
   }
 
   /** Changes the game, through the recorder if there is one. */
   change(apply: () => void): void {
-    if (this.#journey) return;
-    const tape = this.timeline?.tape;
+    if (this.#seek) return;
+    const { tape, onSeek } = this.timeline ?? {};
     const applyToLatest = (): void => {
       this.#sync();
+      this.#forgetFuture();
       apply();
     };
     this.#isChanging = true;
@@ -188,6 +177,8 @@ export class TimeControl {
       tape && 'change' in tape ? tape.change(applyToLatest) : applyToLatest(),
     );
     this.#isChanging = false;
+    // A recorder undoes a failed change by loading the game.
+    if (this.problem) onSeek?.();
   }
 
   /** Runs work that the user asked for, and shows what it throws. */
@@ -200,16 +191,44 @@ export class TimeControl {
     }
   }
 
+  #hold(): void {
+    const held = this.paused ? this.loop : undefined;
+    if (held === this.#held) return;
+    this.#held?.resume(REASON);
+    held?.pause(REASON);
+    this.#held = held;
+  }
+
+  #moment(): Moment | undefined {
+    const tape = this.timeline?.tape;
+    if (!this.#isOpen || (tape?.seeking && (this.#seek?.isFastForwarding ?? true))) return undefined;
+    if (!tape) return { tick: this.loop?.steps ?? performance.now() / 1000 / DEFAULT_STEP, isInStep: true };
+    const isInStep = tape.seeking || this.#isStepping || !(this.loop || this.#isChanging);
+    // A tape counts a step once it has ended.
+    return { tick: tape.tick + +isInStep, isInStep };
+  }
+
+  #forgetFuture(): void {
+    if (this.isInPast) this.journal.forgetAfter(this.tick);
+  }
+
+  #timeStep(milliseconds: number): void {
+    this.#millisecondsPerStep += (milliseconds - this.#millisecondsPerStep) / 20;
+  }
+
   #observe(loop: FixedLoop): () => void {
     let began = 0;
     return loop.observe({
       before: (): void => {
+        this.#forgetFuture();
+        this.#isStepping = true;
         began = performance.now();
       },
       after: (): void => {
         const took = performance.now() - began;
+        this.#isStepping = false;
         this.stepTimes.add('step', took);
-        this.#millisecondsPerStep += (took - this.#millisecondsPerStep) / 20;
+        this.#timeStep(took);
         this.#sync();
       },
     });

@@ -25,7 +25,7 @@ function drawButtons(time: TimeControl): ComponentChildren {
   return h(
     'div',
     { class: 'row' },
-    button(label, () => (paused ? time.resume() : time.setPaused(true)), {
+    button(label, () => (paused ? time.resume() : time.pause()), {
       class: paused ? 'primary' : '',
       title: isInPast ? 'Forgets what came after this moment' : undefined,
     }),
@@ -48,7 +48,7 @@ function drawTimeline(time: TimeControl): ComponentChildren {
   if (!tape) return null;
   const { firstTick, length } = tape;
   const clockOf = (tick: number): string => formatSeconds(tick * time.secondsPerStep);
-  const marks = [...time.journal.logs]
+  const marks = time.journal.logs.items
     .flatMap((log) => (log.isMarked ? log.entries.slice(-MOST_MARKS) : []))
     .filter(({ tick }) => tick > firstTick)
     .map(({ tick }) => `M${((100 * (tick - firstTick)) / (length - firstTick || 1)).toFixed(1)} 0v1`);
@@ -59,7 +59,7 @@ function drawTimeline(time: TimeControl): ComponentChildren {
     min: firstTick,
     max: length,
     value: time.tick,
-    onPointerDown: () => time.setPaused(true),
+    onPointerDown: () => time.pause(),
     onInput: (event: Event) => time.seek((event.target as HTMLInputElement).valueAsNumber),
   });
   const ticks = { viewBox: '0 0 100 1', preserveAspectRatio: 'none', 'aria-hidden': true };

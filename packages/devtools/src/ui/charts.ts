@@ -34,6 +34,10 @@ export const drawShare = (share: number): ComponentChildren =>
   h('span', { class: 'share', style: { '--share': `${share * 100}%` } }, `${Math.round(share * 100)}%`);
 
 export function drawLog(entries: readonly Entry[], time: TimeControl): ComponentChildren {
+  // What happened between steps is kept through a seek.
+  const shown = entries
+    .filter(({ tick, isInStep }) => isInStep || tick <= time.tick)
+    .sort((a, b) => a.tick - b.tick);
   const row = ({ id, tick, title, detail }: Entry): ComponentChildren => {
     const when = formatSeconds(tick * time.secondsPerStep);
     // The timeline does the same by keyboard, without a stop for each entry.
@@ -46,7 +50,7 @@ export function drawLog(entries: readonly Entry[], time: TimeControl): Component
       detail && h('span', { class: 'muted' }, detail),
     );
   };
-  return h('ol', { class: 'log', tabIndex: 0 }, entries.slice(-MOST_ENTRIES_SHOWN).reverse().map(row));
+  return h('ol', { class: 'log', tabIndex: 0 }, shown.slice(-MOST_ENTRIES_SHOWN).reverse().map(row));
 }
 
 export function drawGraph({ label, unit, series, samples }: SampleGraph): ComponentChildren {

@@ -16,9 +16,6 @@ export function formatSeconds(seconds: number): string {
 /** A point as the map shows it. */
 export const formatPoint = ({ x, z }: { x: number; z: number }): string => `(${round(x)}, ${round(z)})`;
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : describe(error);
-
 /** The colour that the options give a name. */
 export const colorOf = (
   colors: Readonly<Record<string, string>> | undefined,

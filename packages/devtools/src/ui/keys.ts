@@ -38,21 +38,19 @@ export function shareInput(root: ShadowRoot): void {
     const control = event.target as HTMLElement;
     const isPointedAt = control === pointedAt && event.key !== 'Tab';
     pointedAt = undefined;
-    if (event.key === 'Escape') {
+    if (isPointedAt && !control.matches(TEXT_BOX)) {
+      control.blur();
+      // The key is on its way to the control already. It is stopped last, since some games pass over a key that has been.
+      const stop = (arrived: Event): unknown => arrived === event && event.preventDefault();
+      if (usesKey(control, event.key)) addEventListener('keydown', stop, { once: true });
+    } else if (event.key === 'Escape') {
       // It would empty a search box too.
       event.preventDefault();
+      event.stopPropagation();
       control.blur();
-    } else if (isPointedAt && !control.matches(TEXT_BOX)) {
-      // The key is on its way to the control already, so the game gets a copy.
-      control.blur();
-      const copy = new KeyboardEvent('keydown', event);
-      if (!document.body.dispatchEvent(copy) || usesKey(control, event.key)) event.preventDefault();
-    } else if (!usesKey(control, event.key)) {
-      // A list would jump to the choice that begins with the letter.
-      if (event.key.length === 1 && control.matches('select')) control.blur();
-      return;
-    }
-    event.stopPropagation();
+    } else if (usesKey(control, event.key)) event.stopPropagation();
+    // A list would jump to the choice that begins with the letter.
+    else if (event.key.length === 1 && control.matches('select')) control.blur();
   };
   root.addEventListener('keydown', onKeyDown as EventListener);
 }

@@ -1,7 +1,7 @@
+import { messageOf } from '@tickwork/internal';
 import { h, render } from 'preact';
 import type { SectionOptions } from '../api';
 import type { TimeControl } from '../time/time-control';
-import { messageOf } from './format';
 import { Sheet, type SheetMemory } from './sheet';
 
 /** What fills a section. */

@@ -4,12 +4,13 @@ import { isKind, isObject, KINDS, kindOf, wrappedField } from './kinds';
 
 const DEEPEST = 4;
 const MOST_VISITED = 400;
-/** A list's items are taken to be alike, so only its first are looked into. */
-const SAMPLES = 3;
+/** Of a list, this many items are glanced at, and the first few of each shape are searched. */
+const GLANCES = 100;
+const SAMPLES = { ofShape: 2, inAll: 12 };
 const DEEPEST_IN_ITEM = 2;
 
 /** The way to a thing, or to one in each item of a list. */
-export interface Route {
+export interface FieldPath {
   kind: Kind;
   path: string[];
   /** The rest of the way, from an item of the list that `path` leads to. */
@@ -38,7 +39,7 @@ const isOpaque = (value: Record<string, unknown>): boolean =>
   ArrayBuffer.isView(value) ||
   value === (globalThis as unknown);
 
-/** The objects in a value's own fields. Getters are left alone, since calling one could change the game. */
+/** The objects in a value's own fields. Its getters are left alone, since calling one could change the game. */
 function childrenOf([value, path]: Visit): Visit[] {
   const wrapped = wrappedField(value);
   if (wrapped) return isObject(value[wrapped]) ? [[value[wrapped], [...path, wrapped]]] : [];
@@ -52,32 +53,47 @@ function childrenOf([value, path]: Visit): Visit[] {
 }
 
 /** What an item is, or else its own machines and senses: those nearest to it, since farther ones belong to others. */
-function routesInItem(item: Record<string, unknown>, visited: Set<object>): Omit<Route, 'path'>[] {
+function pathsInItem(item: Record<string, unknown>, visited: Set<object>): Omit<FieldPath, 'path'>[] {
   const kind = kindOf(item);
   if (kind) return [{ kind, inItem: [] }];
+  const found: Omit<FieldPath, 'path'>[] = [];
   let level: Visit[] = [[item, []]];
   for (let depth = 0; depth < DEEPEST_IN_ITEM; depth++) {
     level = level
-      .flatMap((visit) => (isList(visit[0]) ? [] : childrenOf(visit)))
+      .flatMap((visit) => (isList(visit[0]) || kindOf(visit[0]) ? [] : childrenOf(visit)))
       .filter(([value]) => !visited.has(value))
       .slice(0, MOST_VISITED);
-    const found = level.flatMap(([value, inItem]) =>
-      (['machine', 'senses'] as const)
-        .filter((own) => isKind(value, own))
-        .map((own) => ({ kind: own, inItem })),
-    );
-    if (found.length > 0) return found;
+    for (const own of ['machine', 'senses'] as const)
+      if (!found.some((nearer) => nearer.kind === own))
+        for (const [value, inItem] of level) if (isKind(value, own)) found.push({ kind: own, inItem });
   }
-  return [];
+  return found;
 }
 
-export const keyOf = ({ kind, path, inItem }: Route): string => JSON.stringify([kind, path, inItem]);
+/** A few items of each shape, from all along a list. */
+function samplesOf(list: Iterable<unknown>): Record<string, unknown>[] {
+  const items = [...itemsOf(list)];
+  const stride = Math.max((2 * items.length) / GLANCES, 1);
+  const counts = new Map<string, number>();
+  const samples: Record<string, unknown>[] = [];
+  for (let at = 0; at < items.length && samples.length < SAMPLES.inAll; at += at < GLANCES / 2 ? 1 : stride) {
+    const item = items[Math.floor(at)];
+    if (!isObject(item) || isOpaque(item) || Array.isArray(item)) continue;
+    const shape = Object.keys(item).join();
+    const count = counts.get(shape) ?? 0;
+    counts.set(shape, count + 1);
+    if (count < SAMPLES.ofShape) samples.push(item);
+  }
+  return samples;
+}
 
-/** The routes to all that is in or under a value, by kind. */
-export function discover(root: unknown): Route[] {
+export const keyOf = ({ kind, path, inItem }: FieldPath): string => JSON.stringify([kind, path, inItem]);
+
+/** The paths to all that is in or under a value, by kind. */
+export function discover(root: unknown): FieldPath[] {
   if (!isObject(root)) return [];
-  const routes = new Map<string, Route>();
-  const add = (route: Route): unknown => routes.set(keyOf(route), route);
+  const paths = new Map<string, FieldPath>();
+  const add = (fieldPath: FieldPath): unknown => paths.set(keyOf(fieldPath), fieldPath);
   const visited = new Set<object>([root]);
   const queue: Visit[] = [[root, []]];
   const lists: [Iterable<unknown>, string[]][] = [];
@@ -93,12 +109,8 @@ export function discover(root: unknown): Route[] {
           queue.push(child);
         }
   }
-  for (const [list, path] of lists) {
-    let samples = 0;
-    for (const item of itemsOf(list)) {
-      if (samples++ === SAMPLES) break;
-      if (isObject(item)) for (const route of routesInItem(item, visited)) add({ ...route, path });
-    }
-  }
-  return [...routes.values()].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  for (const [list, path] of lists)
+    for (const item of samplesOf(list))
+      for (const inner of pathsInItem(item, visited)) add({ ...inner, path });
+  return [...paths.values()].sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
 }

@@ -1,7 +1,7 @@
-import { isList, itemsOf, type Route, valueAt } from './discover';
+import { type FieldPath, isList, itemsOf, valueAt } from './discover';
 import { isDisposed, isKind, isObject } from './kinds';
 
-/** The living things that a route leads to now. */
+/** The living things that a path leads to now. */
 export interface Group<T = object> {
   readonly things: readonly T[];
   /** Whether they come from a list, however many there are now. */
@@ -10,17 +10,23 @@ export interface Group<T = object> {
   labelOf(index: number): string;
 }
 
+/** Items of one name are told apart by their places, if that name is among the first so many. */
+const MOST_COMPARED = 64;
+
 export const NOBODY: Group<never> = { things: [], labelOf: () => '' };
 
 function nameOf(value: unknown): string | undefined {
   if (!isObject(value)) return undefined;
-  const name = value.name ?? value.id;
-  if (typeof name === 'number') return `#${name}`;
-  return typeof name === 'string' ? name : undefined;
+  const { name, id } = value;
+  const parts = [
+    typeof name === 'string' && name,
+    typeof id === 'number' ? `#${id}` : typeof id === 'string' && id !== name && id,
+  ];
+  return parts.filter(Boolean).join(' ') || undefined;
 }
 
-/** Follows a route from the root. It runs after every step, so labels are only made when they are asked for. */
-export function resolve(root: unknown, { kind, path, inItem }: Route, name: string): Group {
+/** Follows a path from the root. It runs after every step, so labels are only made when they are asked for. */
+export function resolve(root: unknown, { kind, path, inItem }: FieldPath, name: string): Group {
   const value = valueAt(root, path);
   if (!inItem) {
     const isThere = isKind(value, kind) && !isDisposed(value as object);
@@ -40,13 +46,20 @@ export function resolve(root: unknown, { kind, path, inItem }: Route, name: stri
     things.push(thing);
     places.push(place);
   }
+  const ownName = (index: number): string | undefined =>
+    nameOf({ id: keys[places[index]] }) ??
+    nameOf(items[places[index]]) ??
+    nameOf(valueAt(things[index], ['owner']));
   return {
     things,
     isList: true,
     labelOf(index: number): string {
-      const place = places[index];
-      const owner = valueAt(things[index], ['owner']);
-      return nameOf({ id: keys[place] }) ?? nameOf(items[place]) ?? nameOf(owner) ?? `[${place}]`;
+      const own = ownName(index);
+      const isShared =
+        own !== undefined &&
+        !own.includes('#') &&
+        things.slice(0, MOST_COMPARED).some((_, i) => i !== index && ownName(i) === own);
+      return own === undefined || isShared ? `${own ?? ''}[${places[index]}]` : own;
     },
   };
 }

@@ -1,14 +1,14 @@
 import { refuse } from '@tickwork/internal';
 import type { Kind, WatchOptions } from '../api';
-import { discover, isList, keyOf, type Route, valueAt } from './discover';
+import { discover, type FieldPath, isList, keyOf, valueAt } from './discover';
 import { type Group, resolve } from './group';
 import { isDisposed, isObject, KINDS, kindOf, wrappedField } from './kinds';
 
 /** In readings: how often the game's fields are searched again. */
 const SEARCH_EVERY = 30;
-const MOST_ROUTES = 40;
+const MOST_PATHS = 40;
 
-/** What one route of a watch leads to now. */
+/** What one path of a watch leads to now. */
 export interface Finding {
   readonly key: string;
   readonly kind: Kind;
@@ -21,11 +21,11 @@ export interface Finding {
 export class Watch {
   readonly name: string;
   readonly options: WatchOptions;
-  /** How many routes there were no room for. */
+  /** How many paths there were no room for. */
   leftOut = 0;
   readonly #read: () => unknown;
   readonly #isDirect: boolean;
-  #routes: (Route & Pick<Finding, 'key' | 'title'>)[] = [];
+  #paths: (FieldPath & Pick<Finding, 'key' | 'title'>)[] = [];
   #untilSearch = 0;
 
   constructor(name: string, thing: object, options: WatchOptions) {
@@ -46,14 +46,15 @@ export class Watch {
     if (!this.#isDirect) return false;
     const root = this.#read();
     if (root === undefined || isDisposed(root as object)) return true;
-    const routes = isList(root) ? [] : discover(root);
-    const isGone = ({ path, inItem }: Route): boolean => !inItem && isDisposed(valueAt(root, path) as object);
+    const paths = isList(root) ? [] : discover(root);
+    const isGone = ({ path, inItem }: FieldPath): boolean =>
+      !inItem && isDisposed(valueAt(root, path) as object);
     // A mesh has no end of its own.
-    return routes.some(isGone) && routes.every((route) => isGone(route) || route.kind === 'mesh');
+    return paths.some(isGone) && paths.every((fieldPath) => isGone(fieldPath) || fieldPath.kind === 'mesh');
   }
 
   /** Has the next reading search afresh. */
-  forget(): void {
+  rescan(): void {
     this.#untilSearch = 0;
   }
 
@@ -63,33 +64,37 @@ export class Watch {
     if (this.#untilSearch-- === 0) {
       if (this.isOver) return undefined;
       this.#search(root);
-      this.#untilSearch = this.#routes.length > 0 ? SEARCH_EVERY : 0;
+      this.#untilSearch = this.#paths.length > 0 ? SEARCH_EVERY : 0;
     }
-    return this.#routes.map((route) => {
-      const { key, kind, title } = route;
-      return { key, kind, title, group: resolve(root, route, this.name) };
+    return this.#paths.map((fieldPath) => {
+      const { key, kind, title } = fieldPath;
+      return { key, kind, title, group: resolve(root, fieldPath, this.name) };
     });
   }
 
   #search(root: unknown): void {
     const { only = KINDS } = this.options;
     const found = discover(root).filter(
-      (route) => only.includes(route.kind) && resolve(root, route, '').things.length > 0,
+      (fieldPath) => only.includes(fieldPath.kind) && resolve(root, fieldPath, '').things.length > 0,
     );
     const keys = new Set(found.map(keyOf));
     // A list that is empty for now keeps its section, and so its log.
-    const waiting = this.#routes.filter(
+    const waiting = this.#paths.filter(
       ({ key, path, inItem }) => inItem && !keys.has(key) && isList(valueAt(root, path)),
     );
-    const routes = [...waiting, ...found];
-    this.leftOut = Math.max(routes.length - MOST_ROUTES, 0);
-    this.#routes = routes.slice(0, MOST_ROUTES).map((route) => ({
-      ...route,
-      key: keyOf(route),
+    const paths = [...waiting, ...found];
+    // Without these there would be no pause and no timeline.
+    const fits = ({ kind }: FieldPath, i: number): boolean =>
+      i < MOST_PATHS || ['loop', 'recorder', 'replay'].includes(kind);
+    const kept = paths.filter(fits);
+    this.leftOut = paths.length - kept.length;
+    this.#paths = kept.map((fieldPath) => ({
+      ...fieldPath,
+      key: keyOf(fieldPath),
       title: [
         this.name,
-        ...route.path.slice(isObject(root) && wrappedField(root) ? 1 : 0),
-        ...(route.inItem ?? []),
+        ...fieldPath.path.slice(isObject(root) && wrappedField(root) ? 1 : 0),
+        ...(fieldPath.inItem ?? []),
       ].join('.'),
     }));
   }
