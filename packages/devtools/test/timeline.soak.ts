@@ -185,7 +185,7 @@ test('a slow seek keeps the logs, what happened between steps, and the eyes', as
   await soon(logs).toEqual(before.filter((text) => !text.includes('cheat')));
   await dragTo(page, 800);
   await soon(logs).toEqual(before);
-  await textOf(section(page, 'game.guards.senses')).toContain('thief out of range');
+  await textOf(section(page, 'game.guards.senses')).toContain('thief seen');
 });
 
 test.for([

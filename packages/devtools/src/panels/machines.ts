@@ -7,6 +7,8 @@ import { GroupPanel } from './group-panel';
 
 type Machine = Things['machine'];
 
+const FEW = 12;
+
 /** A machine's diagram and changes; or those of many, with a count in each state. */
 export class MachinePanel extends GroupPanel<Machine> {
   readonly #outer = new Subscriptions<Machine>((machine, index) => this.#subscribe(machine, index));
@@ -43,6 +45,8 @@ export class MachinePanel extends GroupPanel<Machine> {
         // With a filter, thousands of others cannot push one machine's changes out of the log.
         if (!this.#filter || `${title} ${reason}`.toLowerCase().includes(this.#filter))
           this.log.add(title, reason);
+        // One that has just begun may change before the next sync. In a large group that is not worth a pass over all.
+        if (machine.nested && this.group.things.length <= FEW) this.listen();
       },
       { priority: Infinity },
     );
@@ -68,7 +72,7 @@ export class MachinePanel extends GroupPanel<Machine> {
   }
 
   protected override drawRest(sheet: Sheet): void {
-    this.#filter = this.group.things.length > 12 ? sheet.search('Filter changes') : '';
+    this.#filter = this.group.things.length > FEW ? sheet.search('Filter changes') : '';
     sheet.log(this.log, this.#filter);
   }
 }
