@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { createRandom } from '@tickwork/replay/math';
 import { expect, test } from 'vitest';
 import { withPlainCrowds } from '../../../tooling/saves';
+import { fieldsOf } from './scenery';
 
 const releases = new URL('../releases/', import.meta.url);
 const files = readdirSync(releases).flatMap((release) =>
@@ -25,15 +26,15 @@ function partsOf(demo, { format, version: _, random, ...fields }) {
   return { ...(MOVED[demo]?.(fields) ?? fields), ...(random && { random: { state: random } }) };
 }
 
-/** A part is written again in its newest version, and a world with the facts that its content has gained. */
-function plain(parts) {
-  const simplify = (key, value) => (key === 'facts' ? Object.fromEntries(value) : value);
-  return JSON.parse(
-    JSON.stringify(withPlainCrowds(parts), (key, value) =>
-      key === 'version' ? undefined : simplify(key, value),
-    ),
-  );
+/** A world takes up today's facts and timetables, so its villagers may set out anew, but from where they were. */
+function simplify(key, value) {
+  if (key === 'facts') return Object.fromEntries(value);
+  if (key === 'npcs') return value.map((npc) => fieldsOf(npc, 'id scene position hidden holds takenOver'));
+  // A part is written again in its newest version.
+  return key === 'version' ? undefined : value;
 }
+
+const plain = (parts) => JSON.parse(JSON.stringify(withPlainCrowds(parts), simplify));
 
 test.each(files)('%s loads its saves of release %s whole, and plays on', async (demo, release) => {
   const { randomPlay } = await import(`../../${demo}/test/random-play.ts`);
