@@ -93,9 +93,9 @@ export interface Recorder<Input = unknown> {
   /**
    * Shows the sim as it was at a tick, and forgets nothing. The next step or change goes on from there, as after {@link rewind}.
    *
-   * @param mostSteps - See {@link Replay.seek}.
+   * @param maxSteps - See {@link Replay.seek}.
    */
-  seek(tick: number, mostSteps?: number): void;
+  seek(tick: number, maxSteps?: number): void;
   /** Puts the sim back as it was at a tick, and forgets all after that. Recording goes on from there. */
   rewind(tick: number): void;
   /** All that is kept. It works after the sim has thrown too, and then ends with the step that did. */
@@ -129,9 +129,9 @@ export interface Replay<Input = unknown> {
   /**
    * Goes to a tick, from the keyframe before it.
    *
-   * @param mostSteps - Stops short after so many steps. Call it again to go on, and a long seek is spread over frames.
+   * @param maxSteps - Stops short after so many steps. Call it again to go on, and a long seek is spread over frames.
    */
-  seek(tick: number, mostSteps?: number): void;
+  seek(tick: number, maxSteps?: number): void;
   /** Plays it all with no reload, and compares the sim with each keyframe and the last tick. Then it goes back to where it was. */
   verify(): Verdict;
 }

@@ -1,6 +1,6 @@
-import { checkFunction, mustBe } from '@tickwork/internal';
+import { checkFunction, checkOptions, messageOf } from '@tickwork/internal';
 import type { Failure, Recorder, RecorderOptions, Recording, Sim } from './api';
-import { checkSim, checkWhole, playStep, snapshotOf } from './checks';
+import { checkGame, checkSim, checkWhole, playStep, snapshotOf } from './checks';
 import { build, flatten, matches, type Tokens } from './inputs';
 import { LONGEST_SEGMENT, writeRecording } from './recording';
 import { type Segment, Tape } from './tape';
@@ -33,9 +33,7 @@ class SimRecorder<Input> implements Recorder<Input> {
   constructor(sim: Sim, { keyframeEvery = 600, keep = Infinity, isBusy, name, version }: RecorderOptions) {
     this.#nextKeyframe = this.#keyframeEvery = checkWhole('keyframeEvery', keyframeEvery, 1, LONGEST_SEGMENT);
     this.#keep = checkWhole('keep, which is in steps,', keep, 0, Infinity);
-    if (name !== undefined && typeof name !== 'string') throw mustBe('name', 'a string', name);
-    if (version !== undefined && typeof version !== 'string' && !Number.isFinite(version))
-      throw mustBe('version', 'a string or a number', version);
+    checkGame({ name, version });
     if (isBusy !== undefined) checkFunction('isBusy', isBusy);
     this.#options = { name, version, isBusy };
     this.#tape = new Tape(sim, [segmentAt(sim, 0)]);
@@ -91,7 +89,7 @@ class SimRecorder<Input> implements Recorder<Input> {
     let keyframe: Segment;
     try {
       tape.during('step', apply);
-      keyframe = { ...segmentAt(tape.sim, tape.tick), changed: true };
+      keyframe = { ...this.#snapshot(), changed: true };
     } catch (error) {
       this.#reload(tape.tick);
       throw error;
@@ -103,14 +101,14 @@ class SimRecorder<Input> implements Recorder<Input> {
     this.#forgetPast();
   }
 
-  seek(tick: number, mostSteps = Infinity): void {
+  seek(tick: number, maxSteps = Infinity): void {
     const tape = this.#tape;
     tape.checkIdle('seek');
     checkWhole('The tick', tick, this.firstTick, tape.length);
-    checkWhole('mostSteps', mostSteps, 1, Infinity);
+    checkWhole('maxSteps', maxSteps, 1, Infinity);
     if (tick < tape.tick) this.#keepPresent();
     this.#hasSought = true;
-    this.#windTo(tick, mostSteps);
+    this.#windTo(tick, maxSteps);
   }
 
   rewind(tick: number): void {
@@ -130,11 +128,11 @@ class SimRecorder<Input> implements Recorder<Input> {
       segments[segments.length - 1] = {
         ...last,
         inputs: [...last.inputs, this.#fatal],
-        ends: [...last.ends, tick + 1],
+        ends: [...last.ends, tape.length + 1],
       };
     } else if (this.#isPastLastKeyframe()) {
       try {
-        segments.push(segmentAt(tape.sim, tick));
+        segments.push(this.#snapshot());
       } catch (error) {
         // A state that has gone bad is just what a bug report is for.
         failures = this.#with({ tick, during: 'save' }, error);
@@ -145,11 +143,16 @@ class SimRecorder<Input> implements Recorder<Input> {
 
   /** The failures so far, and one more. */
   #with(failure: Omit<Failure, 'message'>, error: unknown): Failure[] {
-    const message = (error instanceof Error ? `${error.name}: ${error.message}` : String(error)).slice(
+    const message = `${error instanceof Error ? `${error.name}: ` : ''}${messageOf(error)}`.slice(
       0,
       LONGEST_MESSAGE,
     );
     return [...this.#failures.slice(0, FIRST_FAILURES), { ...failure, message }];
+  }
+
+  #snapshot(): Segment {
+    const tape = this.#tape;
+    return tape.during('save', () => segmentAt(tape.sim, tape.tick));
   }
 
   /** Whether the sim is at the last tick, and no keyframe holds that. */
@@ -160,9 +163,9 @@ class SimRecorder<Input> implements Recorder<Input> {
 
   /** With a keyframe of the present, a seek comes back to just that, even in a game that is not deterministic. */
   #keepPresent(): void {
-    const { sim, segments, tick } = this.#tape;
+    const { segments, tick } = this.#tape;
     try {
-      if (this.#isPastLastKeyframe()) segments.push(segmentAt(sim, tick));
+      if (this.#isPastLastKeyframe()) segments.push(this.#snapshot());
     } catch (error) {
       // A state that has gone bad is a good reason to look back.
       this.#failures = this.#with({ tick, during: 'save' }, error);
@@ -170,11 +173,11 @@ class SimRecorder<Input> implements Recorder<Input> {
   }
 
   /** Makes the sim what the tape says for a tick. If that fails, the recorder stays where it was, and its next step goes back there. */
-  #windTo(tick: number, mostSteps?: number): void {
+  #windTo(tick: number, maxSteps?: number): void {
     const tape = this.#tape;
     const before = tape.tick;
     try {
-      tape.during('seek', () => tape.seek(tick, mostSteps));
+      tape.during('seek', () => tape.seek(tick, maxSteps));
     } catch (error) {
       tape.tick = before;
       throw error;
@@ -214,15 +217,16 @@ class SimRecorder<Input> implements Recorder<Input> {
 
   #mayPutOff(): boolean {
     const { tick, last } = this.#tape;
+    const { isBusy } = this.#options;
     const longest = Math.min(MOST_PUT_OFF * this.#keyframeEvery, LONGEST_SEGMENT);
-    return tick - last.tick < longest && Boolean(this.#options.isBusy?.());
+    return tick - last.tick < longest && Boolean(isBusy && this.#tape.during('save', isBusy));
   }
 
   #addKeyframe(): void {
-    const { sim, segments, tick } = this.#tape;
+    const { segments, tick } = this.#tape;
     this.#nextKeyframe = tick + this.#keyframeEvery;
     try {
-      segments.push(segmentAt(sim, tick));
+      segments.push(this.#snapshot());
     } catch (error) {
       this.#failures = this.#with({ tick, during: 'save' }, error);
       throw error;
@@ -245,5 +249,5 @@ class SimRecorder<Input> implements Recorder<Input> {
  * {@includeCode ../examples/start.ts}
  */
 export function createRecorder<Input>(sim: Sim<Input>, options: RecorderOptions = {}): Recorder<Input> {
-  return new SimRecorder(checkSim('The sim', sim), { ...options });
+  return new SimRecorder(checkSim('The sim', sim), checkOptions(options));
 }

@@ -1,5 +1,6 @@
 import type { Suite } from '../harness/types';
 import { baking } from './baking/suite';
+import { devtools } from './devtools/suite';
 import { edits } from './editing/against-recast';
 import { editCosts } from './editing/costs';
 import { editGrowth } from './editing/growth';
@@ -28,7 +29,7 @@ import { tileChanges } from './tiles/changes';
 import { tilePaths } from './tiles/paths';
 import { townLint } from './town-lint';
 
-/** Every benchmark, in the order of docs/performance.md. */
+/** Every benchmark, in the order in which they run. */
 export const suites: Suite[] = [
   emit,
   subscribe,
@@ -57,5 +58,6 @@ export const suites: Suite[] = [
   perception,
   replay,
   maths,
+  devtools,
   online,
 ];
