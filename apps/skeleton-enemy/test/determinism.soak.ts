@@ -91,7 +91,7 @@ test.each([
   ['state.waves.slain', 15, 'do not add up'],
   ['state.waves.begun', 5, 'at state.waves.begun'],
   ['crowd', null, 'crowd'],
-  ['playerAgent', 999, 'no agent 999'],
+  ['playerAgent', 999, '"playerAgent" cannot be loaded. It refers to the id 999'],
   ['skeletons', [], 'belongs to nobody'],
   ['skeletons.1.agent', 1, 'no agent of its own'],
   ['skeletons.1.data.id', 0, 'out of order'],

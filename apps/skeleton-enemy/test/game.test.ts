@@ -2,8 +2,9 @@ import { distance } from '@tickwork/demo-kit/sim';
 import { describe, expect, test } from 'vitest';
 import { graves } from '../src/sim/graveyard';
 import { createYardMesh } from '../src/sim/nav-mesh';
+import { defineWorldSave } from '../src/sim/save';
 import { createSim } from '../src/sim/sim';
-import { raise } from '../src/sim/skeletons';
+import { raise, setCone } from '../src/sim/skeletons';
 import { fromPost, goodMove, POST, playOut, stage } from './play';
 
 const FAR = { x: -3, z: 24 };
@@ -177,6 +178,18 @@ describe('waves and the pool', () => {
     game.run(1);
     expect(game.state()).toBe('chase');
   });
+});
+
+test.each([
+  [true, 'idle'],
+  [false, 'chase'],
+])('loaded with the cone switch at %s, a skeleton with the player behind it is in "%s"', (cone, state) => {
+  const { world } = stage(fromPost(5), { heading: Math.PI });
+  setCone(world, cone);
+  const sim = createSim({ seed: 1 });
+  sim.restore(defineWorldSave(world).save(world));
+  sim.step();
+  expect([...sim.skeletons].map(({ machine }) => machine.current)).toEqual([state]);
 });
 
 describe('a whole night', () => {

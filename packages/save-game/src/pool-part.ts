@@ -6,7 +6,8 @@ import { PartError, within } from './save-error';
 
 /**
  * A part for the live objects of a pool from `@tickwork/object-pool`. On loading they are acquired in their old order, and before any
- * part is restored, so the pool's hooks spoil nothing. Handles and slots are not kept: refer to an object by an id of your own.
+ * part is restored, so the pool's hooks spoil nothing, but see a new game: what they give an object must be in its parts, or be set again
+ * in `afterLoad`. Handles and slots are not kept: refer to an object by an id of your own.
  *
  * @param partsOf - The parts of one object. By default it is all plain data.
  * @example

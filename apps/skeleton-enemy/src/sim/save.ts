@@ -14,6 +14,7 @@ import { brain } from './brain';
 import { createEmptyWorld } from './create-world';
 import { settings } from './settings';
 import { enemiesOf } from './sight';
+import { setCone } from './skeletons';
 import { type SkeletonData, shotSchema, skeletonSchema, stateSchema } from './state';
 import type { Shared, Skeleton, World } from './world';
 
@@ -83,6 +84,10 @@ export function defineWorldSave(shared: Shared): SaveDefinition<World> {
       format === 'tickwork/skeleton-enemy' && version === 1
         ? { version, parts: { ...parts, random: savedRandom(random) } }
         : undefined,
-    afterLoad: checkWorld,
+    afterLoad(world) {
+      checkWorld(world);
+      // Senses do not save their options, and the pool's hook ran before the switch was restored.
+      setCone(world, world.state.cone);
+    },
   });
 }
