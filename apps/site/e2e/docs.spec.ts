@@ -46,8 +46,7 @@ test('search finds code and prose, and Enter opens the first result', async ({ p
   await search(page, 'createCrowd()');
   await expect(heading(page)).toContainText('createCrowd');
   await search(page, 'avoidance');
-  await expect(page).toHaveURL(/documents\/.+/);
-  await expect(page.locator('.col-content')).toContainText(/avoidance/i);
+  await expect(heading(page)).toContainText('Agents and crowds');
   await search(page, 'ORCA Manocha');
   await expect(page).toHaveURL(/documents\/.+#.+/);
   await expect(page.locator('.col-content')).toContainText('Manocha');
