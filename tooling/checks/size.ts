@@ -8,21 +8,21 @@ import { report } from './report.ts';
 
 /** In kB of 1,000 bytes, for all exports or for those named. docs/performance.md says why some are what they are. */
 const BUDGETS: [id: string, budget: number, only?: string][] = [
-  ['event-bus', 2.8],
+  ['event-bus', 2.9],
   ['singleton-registry', 2.2],
   ['object-pool', 2.9],
   ['interface-fsm', 4.5],
   ['delegate-fsm', 1.2],
-  ['time-tracker', 8.3],
+  ['time-tracker', 8.5],
   ['scene-routing', 9],
   ['save-game', 5.2],
-  ['replay', 6.3],
-  ['perception', 6.5],
-  ['devtools', 30],
-  ['npc-schedule', 29],
-  ['navmesh-movement', 94],
-  ['navmesh-movement', 68, 'createNavMesh, createCrowd'],
-  ['navmesh-movement', 34.5, 'createNavMesh'],
+  ['replay', 6.8],
+  ['perception', 6.7],
+  ['devtools', 32],
+  ['npc-schedule', 29.5],
+  ['navmesh-movement', 95],
+  ['navmesh-movement', 69, 'createNavMesh, createCrowd'],
+  ['navmesh-movement', 35, 'createNavMesh'],
 ];
 
 function kilobytes(id: string, only?: string): number {

@@ -84,3 +84,21 @@ test.describe('on a phone', () => {
     }
   });
 });
+
+test('the keys walk and build, and the devtools take the game back to before that', async ({ page }) => {
+  const village = await openVillage(page);
+  const x = () => village.read<number>('game.player.position.x');
+  const start = await x();
+  await page.keyboard.press('KeyD', { delay: 100 });
+  await village.until('game.player.status === "arrived"');
+  expect(await x()).toBeGreaterThan(start + 0.5);
+  await page.getByRole('radio', { name: 'Build' }).check();
+  await page.keyboard.press('KeyA', { delay: 100 });
+  await village.until('game.state.stones === 2');
+
+  await page.getByRole('button', { name: 'Devtools' }).click();
+  await page.getByLabel('Timeline').fill('0');
+  await expect(page.locator('#stones')).toHaveText('×3');
+  expect(await x()).toBe(start);
+  await expect(page.getByRole('region', { name: 'game.world' })).toContainText('is at');
+});

@@ -28,7 +28,7 @@ offerRecordings(
 
 // #region devtools
 const devtools = createDevtools();
-devtools.watch('game', () => village.session?.game);
+devtools.watch('game', () => village.session?.game, { ground: () => village.session.game.tiles });
 devtools.watch('loop', village.loop);
 // Going back in time replaces the game, which the scene's sprites are tied to.
 devtools.watch('timeline', () => village.session?.tape, {

@@ -4,6 +4,7 @@ import { addTextures } from './art/textures';
 import { WALL_TILE } from './art/tileset';
 import { addFigure, type Figure } from './figure';
 import { chosenTool, showStatus } from './hud';
+import { orderFor } from './keys';
 import { readLevel, space } from './level';
 import { addScenery } from './scenery';
 import { createSession, type Session } from './session';
@@ -73,6 +74,9 @@ export class Village extends Scene {
       this.#order = { tool: chosenTool(), at: space.toPoint({ x: worldX, y: worldY }) };
     });
     // #endregion click
+    this.input.keyboard?.on('keydown', ({ code }: KeyboardEvent) => {
+      this.#order = orderFor(code, chosenTool(), game) ?? this.#order;
+    });
 
     // #region redraw
     const redraw = (): unknown =>

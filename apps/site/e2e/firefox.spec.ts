@@ -10,7 +10,7 @@ const PLAY = {
   ghost: { titled: true, key: 'KeyA', value: 'tickwork.game.sim.snapshot().players[0].position.x' },
   underwater: { titled: true, key: 'ArrowLeft', value: 'tickwork.game.sim.state.player.heading' },
   // It is played with a pointer. Keys only choose the tool.
-  'phaser-example': { focus: '#tools :checked', key: 'ArrowRight', value: 'document.forms.tools.tool.value' },
+  'phaser-example': { key: 'KeyD', value: 'tickwork.session.game.player.position.x' },
   'cube-observer': { key: 'KeyD', value: 'tickwork.game.sim.level.player.position.x' },
   'bullet-pool': { key: 'KeyD', value: 'tickwork.game.sim.state.cannon.aim' },
   'navmesh-lab': { key: 'KeyD', value: 'tickwork.stage.camera.position.x' },
@@ -24,7 +24,7 @@ test.skip(!hasFirefox && !process.env.TICKWORK_ALL_ENGINES, 'Firefox or Xvfb is 
 for (const { id } of demos()) {
   test(`${id} starts and takes a key in Firefox`, async ({ tab, baseURL }) => {
     expect(PLAY).toHaveProperty(id);
-    const { titled, focus, key, value } = PLAY[id];
+    const { titled, key, value } = PLAY[id];
     const steps = async (count: number): Promise<unknown> =>
       tab.waitForFunction(`tickwork.loop.steps >= ${await tab.evaluate('tickwork.loop.steps')} + ${count}`);
 
@@ -35,7 +35,7 @@ for (const { id } of demos()) {
       await tab.keyboard.press(ENTER);
       await tab.waitForSelector('.panel .primary', { hidden: true });
     }
-    if (focus) await tab.focus(focus);
+
     await steps(5);
     const before = await tab.evaluate(value);
     await steps(5);

@@ -70,6 +70,8 @@ export function write() {
   recorder.rewind(17);
   snap();
   for (const input of inputs) recorder.step(input);
+  recorder.change(() => sim.game.random());
+  for (const input of inputs) recorder.step(input);
   const game = sim.save();
   snap();
   return { game, recording: recorder.save() };

@@ -29,7 +29,7 @@ export class Keyboard {
 
 function belongsToControl({ target, code }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  const activates = code === 'Space' || code === 'Enter';
+  const activates = code === 'Space' || code.endsWith('Enter');
   return (
     target.closest(activates ? 'input, select, dialog, button, summary, a' : 'input, select, dialog') !== null
   );

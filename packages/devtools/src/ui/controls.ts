@@ -35,7 +35,7 @@ export const options = (choices: readonly string[]): ComponentChildren =>
 export const button = (label: string, press: () => void, more: object = {}): VNode =>
   h('button', { type: 'button', onClick: () => press(), ...more }, label) as VNode;
 
-export const labelled = (label: string, kind: string, ...fields: ComponentChildren[]): VNode =>
+const labelled = (label: string, kind: string, ...fields: ComponentChildren[]): VNode =>
   h('label', { class: `control ${kind}` }, h('span', null, label), ...fields) as VNode;
 
 export function toggle(label: string, checked: boolean, set: (value: boolean) => void): VNode {

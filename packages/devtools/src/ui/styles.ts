@@ -11,6 +11,7 @@ export const STYLES = `
 .panel {
   height: 100%; padding: 0 16px 16px; overflow: hidden auto; overscroll-behavior: contain; background: var(--ink);
   font-variant-numeric: tabular-nums; overflow-wrap: anywhere; scrollbar-width: thin; scroll-padding-top: 120px; contain: strict;
+  container-type: size;
 }
 .floating { position: fixed; z-index: 2147483646; top: 0; right: 0; width: 328px; box-shadow: 0 0 24px #0005; }
 .toggle {
@@ -111,6 +112,11 @@ button.when { color: #9cc2ff; }
 .stints li { display: grid; grid-template-columns: 48px 1fr 1fr; }
 .stints .lit { color: var(--lit); font-weight: 700; }
 
+@container (max-height: 420px) {
+  .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; padding: 6px 0 4px; }
+  .transport > :first-child, .transport > p { flex: 100%; }
+  .timeline { flex: 120px; margin-top: 0; }
+}
 @media (pointer: coarse) {
   button, select, .small button { min-height: 32px; }
   .when { min-height: 0; }
