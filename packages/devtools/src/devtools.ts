@@ -13,13 +13,13 @@ import type {
 import { Board, type Item } from './board';
 import { SampleGraph, TimedLog } from './time/journal';
 import { drawTransport } from './time/transport';
+import type { Section } from './ui/section';
 import { Shell } from './ui/shell';
 import { Watch } from './watching/watch';
 
 const MOST_ITEMS = 200;
-/** In milliseconds: how often a section is drawn, and the time in a frame after which no further one is begun. */
-const PERIOD = 100;
-const BUDGET = 0.25;
+/** In milliseconds: the least and the most time between two drawings of a section. */
+const PERIOD = { least: 100, most: 250 };
 
 function readOptions<Options extends object>(options: Options): Options {
   if (typeof options !== 'object' || !options) throw mustBe('The options', 'an object', options);
@@ -37,7 +37,11 @@ class PageDevtools implements Devtools {
   #frame: number | undefined;
   /** Whether the user has done something, which must show at once and in all sections. */
   #isStale = true;
-  #transportDrawnAt = 0;
+  #lastFrameAt = 0;
+  readonly #transport: Pick<Section, 'drawnAt' | 'draw'> = {
+    drawnAt: 0,
+    draw: (time) => render(drawTransport(time), this.#shell.transport),
+  };
   #isDisposed = false;
 
   constructor({ open = false, container }: DevtoolsOptions) {
@@ -150,24 +154,21 @@ class PageDevtools implements Devtools {
     // The game's own code has run, and may have shut the panel.
     if (!this.open) return;
     this.#isStale = false;
-    const began = performance.now();
     board.syncIfIdle();
     this.#shell.arrange(board.sections.map(({ element }) => element));
-    if (isStale || now - this.#transportDrawnAt >= PERIOD) {
-      this.#transportDrawnAt = now;
-      render(drawTransport(time), this.#shell.transport);
-    }
     for (const section of board.sections) if (!section.isFolded) section.guard(() => section.panel.work?.());
 
-    // Sections take turns, so that no frame pays for all of them. Slow frames can afford to.
-    const due = board.sections
-      .filter(({ drawnAt }) => isStale || now - drawnAt >= PERIOD)
+    // They take turns, so that no frame pays for all of them.
+    const all = [this.#transport, ...board.sections];
+    const share = isStale ? all.length : Math.ceil((all.length * (now - this.#lastFrameAt)) / PERIOD.most);
+    const due = all
+      .filter(({ drawnAt }) => isStale || now - drawnAt >= PERIOD.least)
       .sort((a, b) => a.drawnAt - b.drawnAt);
-    for (const [i, section] of due.entries()) {
-      const isOverdue = isStale || now - section.drawnAt >= 3 * PERIOD;
-      if (!this.open || (i > 0 && !isOverdue && performance.now() - began > BUDGET)) break;
-      section.drawnAt = now;
-      section.draw(time);
+    this.#lastFrameAt = now;
+    for (const part of due.slice(0, share)) {
+      if (!this.open) return;
+      part.drawnAt = now;
+      part.draw(time);
     }
   };
 

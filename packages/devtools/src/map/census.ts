@@ -6,12 +6,13 @@ const AT_ONCE = 250;
 /** Where every NPC is. Of thousands it asks a few in each frame, so each answer may be some frames old. */
 export class Census {
   npcs: string[] = [];
-  readonly scenes: (string | undefined)[] = [];
+  /** Each one's place in {@link tallies}. */
+  readonly scenes: number[] = [];
   readonly statuses: NpcStatus[] = [];
   readonly xs: number[] = [];
   readonly zs: number[] = [];
-  /** By scene. */
-  readonly counts = new Map<string, number>();
+  readonly tallies: { scene: string; count: number }[] = [];
+  readonly #tallyOf = new Map<string, number>();
   #next = 0;
 
   /** Makes it exact, if there are few enough NPCs. */
@@ -31,8 +32,8 @@ export class Census {
 
   clear(): void {
     this.npcs = [];
-    this.#next = this.scenes.length = 0;
-    this.counts.clear();
+    this.#next = this.scenes.length = this.xs.length = this.tallies.length = 0;
+    this.#tallyOf.clear();
   }
 
   #ask(world: NpcWorld): void {
@@ -40,6 +41,7 @@ export class Census {
       this.npcs = world.npcs;
       this.#next = 0;
       while (this.scenes.length > this.npcs.length) this.#count(this.scenes.pop(), -1);
+      this.xs.length = this.scenes.length;
     }
     const end = Math.min(this.#next + AT_ONCE, this.npcs.length);
     while (this.#next < end) if (!this.#note(world, this.#next++)) this.#next = Infinity;
@@ -53,18 +55,18 @@ export class Census {
       // It has been removed since the list was read.
       return false;
     }
-    if (found.scene !== this.scenes[index]) {
-      this.#count(this.scenes[index], -1);
-      this.#count(found.scene, 1);
-    }
-    this.scenes[index] = found.scene;
+    const { scene } = found;
+    if (!this.#tallyOf.has(scene)) this.#tallyOf.set(scene, this.tallies.push({ scene, count: 0 }) - 1);
+    this.#count(this.scenes[index], -1);
+    this.scenes[index] = this.#tallyOf.get(scene) as number;
+    this.#count(this.scenes[index], 1);
     this.statuses[index] = found.status;
     this.xs[index] = found.position.x;
     this.zs[index] = found.position.z;
     return true;
   }
 
-  #count(scene: string | undefined, change: number): void {
-    if (scene !== undefined) this.counts.set(scene, (this.counts.get(scene) ?? 0) + change);
+  #count(tally: number | undefined, change: number): void {
+    if (tally !== undefined) this.tallies[tally].count += change;
   }
 }

@@ -53,12 +53,8 @@ export class SceneMap {
     return colorOf(this.#options.colors, npc) ?? NPC_COLORS[index % NPC_COLORS.length];
   }
 
-  draw(
-    graph: SceneGraph,
-    world: NpcWorld | undefined,
-    census: Census,
-    picked: string | undefined,
-  ): ComponentChildren {
+  draw(graph: SceneGraph, world: NpcWorld | undefined, census: Census, pickedAt: number): ComponentChildren {
+    const picked: string | undefined = census.npcs[pickedAt];
     const meshes = this.#meshesOf(graph);
     this.#grounds.keep([...meshes.values()]);
     if (this.#layout?.of !== (world ?? graph)) {
@@ -86,7 +82,7 @@ export class SceneMap {
     if (!isMany)
       for (const [index, npc] of census.npcs.entries())
         if (npc !== picked) this.#paintNpc(pen, census, index, false);
-    if (picked !== undefined) this.#paintNpc(pen, census, census.npcs.indexOf(picked), true);
+    if (picked !== undefined) this.#paintNpc(pen, census, pickedAt, true);
     for (const marker of this.#options.markers?.() ?? []) this.#paintMarker(pen, marker);
     return view.node();
   }
@@ -130,8 +126,8 @@ export class SceneMap {
     return plus(point, this.#layout?.plots.get(scene as string)?.offset ?? { x: Number.NaN, z: 0 });
   }
 
-  #placeOf({ scenes, xs, zs }: Census, index: number): Point {
-    return this.#at(scenes[index], { x: xs[index], z: zs[index] });
+  #placeOf({ tallies, scenes, xs, zs }: Census, index: number): Point {
+    return this.#at(tallies[scenes[index]]?.scene, { x: xs[index], z: zs[index] });
   }
 
   #paintScenes(pen: Pen, graph: SceneGraph, meshes: Map<string, NavMesh>): void {
@@ -161,17 +157,19 @@ export class SceneMap {
       const { left, top, right, bottom } = placed(plot);
       // In a small scene, it would lie under those who are there.
       const z = bottom - top < 60 * pixel ? top - 11 * pixel : bottom - 12 * pixel;
-      if ((right - left) / pixel > 7 * Math.min(scene.length, 16))
+      if ((right - left) / pixel > Math.max(7 * Math.min(scene.length, 16), plots.length > 20 ? 70 : 0))
         write(pen, scene.slice(0, 24), { x: (left + right) / 2, z }, 17, '#e4efe0');
     }
   }
 
-  #paintDots(pen: Pen, { npcs, scenes, statuses, xs, zs }: Census): void {
+  #paintDots(pen: Pen, { tallies, scenes, statuses, xs, zs }: Census): void {
     const [dots, plots] = [this.#dots, this.#layout?.plots];
     const [walking, blocked, standing] = ['#7cc7ee', '#ff6b6b', '#d5d9e8'].map(Dots.pack);
     dots.begin(pen);
-    for (let i = 0; i < npcs.length; i++) {
-      const [offset, status] = [plots?.get(scenes[i] as string)?.offset, statuses[i]];
+    const offsets = tallies.map(({ scene }) => plots?.get(scene)?.offset);
+    for (let i = 0; i < xs.length; i++) {
+      const offset = offsets[scenes[i]];
+      const status = statuses[i];
       if (!offset || status === 'offstage') continue;
       dots.add(
         xs[i] + offset.x,

@@ -1,5 +1,6 @@
 import type { WatchOptions } from '../api';
 import { type Journal, TimedLog } from '../time/journal';
+import { formatCount } from '../ui/format';
 import type { Panel } from '../ui/section';
 import type { Sheet } from '../ui/sheet';
 import { type Group, NOBODY } from '../watching/group';
@@ -52,7 +53,7 @@ export abstract class GroupPanel<T> implements Panel {
     if (things.length > 1) {
       const labels = sheet.narrow('Find one', things.length, labelOf).map(labelOf);
       const choices = [...new Set([FIRST, this.#picked ?? FIRST, ...labels])];
-      sheet.select(`Of ${things.length}, show`, choices, this.#picked ?? FIRST, (label) => {
+      sheet.select(`Of ${formatCount(things.length)}, show`, choices, this.#picked ?? FIRST, (label) => {
         this.#picked = label === FIRST ? undefined : label;
       });
     }

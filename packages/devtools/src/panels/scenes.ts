@@ -38,10 +38,10 @@ export class ScenePanel extends GroupPanel<Thing> {
     const [world, graph, census] = [worldOf(thing), graphOf(thing), this.#census];
     if (world) census.refresh(world);
     const { npcs } = census;
-    const index = world ? Math.max(npcs.indexOf(this.#npc as string), 0) : -1;
+    const index = this.#npc === undefined ? 0 : Math.max(npcs.indexOf(this.#npc), 0);
     // The census may be a few frames old, and its NPC gone.
     const npc = world && census.isAround(world, index) ? npcs[index] : undefined;
-    sheet.add('map', this.#map.draw(graph, world, census, npc));
+    sheet.add('map', this.#map.draw(graph, world, census, npc === undefined ? -1 : index));
     if (world && npc !== undefined) {
       const names = sheet.narrow('Find an NPC', npcs.length, (i) => npcs[i]).map((i) => npcs[i]);
       sheet.select('NPC', [...new Set([...names, npc])], npc, (name) => {
@@ -59,10 +59,13 @@ export class ScenePanel extends GroupPanel<Thing> {
   }
 
   #drawCensus(sheet: Sheet, world: NpcWorld): void {
-    const { npcs, counts } = this.#census;
+    const { npcs, tallies } = this.#census;
     if (npcs.length > MOST_LISTED) {
-      const busiest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_LISTED);
-      sheet.table(['Scene', 'NPCs'], busiest);
+      const busiest = [...tallies].sort((a, b) => b.count - a.count).slice(0, MOST_LISTED);
+      sheet.table(
+        ['Scene', 'NPCs'],
+        busiest.map(({ scene, count }) => [scene, count]),
+      );
       return;
     }
     const row = (npc: string): string[] => {

@@ -58,6 +58,7 @@ export class TimedLog implements Log {
   readonly isMarked: boolean;
   readonly #journal: Journal;
   #count = 0;
+  #taken = 0;
 
   constructor(journal: Journal, isMarked = false) {
     this.#journal = journal;
@@ -76,6 +77,13 @@ export class TimedLog implements Log {
     const entry = { id: this.#count++, tick, isInStep, title: clip(`${title}`), detail: clip(`${detail}`) };
     if (this.entries.push(entry) <= MOST_ENTRIES) return;
     journal.completeSince = Math.max(journal.completeSince, (this.entries.shift() as Entry).tick);
+  }
+
+  /** How many have been added since this was last asked. */
+  takeNewCount(): number {
+    const count = this.#count - this.#taken;
+    this.#taken = this.#count;
+    return count;
   }
 
   clear(): void {

@@ -8,6 +8,8 @@ import { formatCount, formatSeconds } from './format';
 const MOST_ROWS = 100;
 /** Laying out the rest of a log would cost more than all else. The filter reaches them. */
 const MOST_ENTRIES_SHOWN = 30;
+/** Of a log that fills faster than anyone could scroll it. */
+const ENTRIES_IN_VIEW = 6;
 
 export function drawTable(
   headings: readonly string[],
@@ -33,7 +35,7 @@ export function drawTable(
 export const drawShare = (share: number): ComponentChildren =>
   h('span', { class: 'share', style: { '--share': `${share * 100}%` } }, `${Math.round(share * 100)}%`);
 
-export function drawLog(entries: readonly Entry[], time: TimeControl): ComponentChildren {
+export function drawLog(entries: readonly Entry[], time: TimeControl, isRacing: boolean): ComponentChildren {
   // What happened between steps is kept through a seek.
   const shown = entries
     .filter(({ tick, isInStep }) => isInStep || tick <= time.tick)
@@ -50,7 +52,14 @@ export function drawLog(entries: readonly Entry[], time: TimeControl): Component
       detail && h('span', { class: 'muted' }, detail),
     );
   };
-  return h('ol', { class: 'log', tabIndex: 0 }, shown.slice(-MOST_ENTRIES_SHOWN).reverse().map(row));
+  return h(
+    'ol',
+    { class: 'log', tabIndex: 0 },
+    shown
+      .slice(-(isRacing ? ENTRIES_IN_VIEW : MOST_ENTRIES_SHOWN))
+      .reverse()
+      .map(row),
+  );
 }
 
 export function drawGraph({ label, unit, series, samples }: SampleGraph): ComponentChildren {

@@ -100,7 +100,7 @@ export function drawDiagram(outline: DiagramOutline, state: DiagramState): Compo
       counts?.has(name) &&
         h(
           'text',
-          { class: 'count', x: x + width / 2, y: y - NODE_HEIGHT / 2 },
+          { class: 'count', x: x + width / 2, y: y - NODE_HEIGHT / 2 - 1 },
           formatCount(counts.get(name) as number),
         ),
     ),

@@ -8,6 +8,8 @@ import { button, select, slider, toggle } from './controls';
 import { type DiagramState, drawDiagram } from './diagram';
 import { formatCount } from './format';
 
+/** More new entries than this in one drawing of a log cannot be read. */
+const RACING = 12;
 /** A longer list gets a box to search it. */
 const MOST_LISTED = 24;
 
@@ -85,7 +87,8 @@ export class Sheet implements Widgets {
     const entries = filter
       ? log.entries.filter(({ title, detail }) => `${title} ${detail}`.toLowerCase().includes(filter))
       : log.entries;
-    this.add('log', drawLog(entries, this.time));
+    const isRacing = !filter && log.takeNewCount() > RACING;
+    this.add('log', drawLog(entries, this.time, isRacing));
   }
 
   graph(graph: Graph<never>): void {

@@ -74,9 +74,9 @@ th { color: var(--muted); font-weight: 500; }
 
 .log { height: 124px; margin: 0 0 6px; padding: 4px 10px; overflow-y: auto; border-radius: 8px; background: var(--well); font-size: 12px; list-style: none; scrollbar-width: thin; contain: strict; }
 .log:empty::before { content: "Nothing yet. It fills as you play."; color: var(--muted); line-height: 2; }
-.log li { display: grid; grid-template-columns: 46px 1fr; padding: 2px 0; }
-.log .muted { grid-column: 2; }
-.when { padding: 0; border-radius: 0; background: none; color: var(--muted); font-weight: 400; text-align: left; align-self: start; }
+.log li { position: relative; padding: 2px 0 2px 48px; }
+.log .muted { display: block; }
+.when { position: absolute; left: 0; padding: 0; border-radius: 0; background: none; color: var(--muted); font-weight: 400; text-align: left;  }
 button.when { color: #9cc2ff; }
 
 .graph { position: relative; margin-bottom: 6px; font-size: 12px; }
@@ -88,7 +88,7 @@ button.when { color: #9cc2ff; }
 .node text { fill: var(--paper); font-size: 12px; font-weight: 600; text-anchor: middle; dominant-baseline: central; }
 .node.lit rect { fill: var(--lit, var(--accent)); }
 .node.lit text { fill: #14182a; }
-.node text.count { fill: var(--paper); stroke: var(--ink); stroke-width: 4; paint-order: stroke; font-size: 11px; text-anchor: end; }
+.node text.count { fill: var(--paper); stroke: var(--ink); stroke-width: 4; paint-order: stroke; font-size: 11px; }
 .arrow { fill: none; stroke: #6b7596; stroke-width: 1.5; stroke-linecap: round; }
 .arrow.any { stroke-opacity: 0.4; }
 .arrow.lit { stroke: var(--paper); stroke-width: 2; }

@@ -28,7 +28,7 @@ async function play(
   mode: Mode,
   frames: number,
 ): Promise<Measured> {
-  const page = await browser.newPage({ viewport: { width: 400, height: 1000 } });
+  const page = await browser.newPage({ viewport: { width: 1280, height: 1000 } });
   try {
     await page.route('**/*', (route) =>
       route.fulfill({ contentType: 'text/html', body: '<!doctype html>', headers: HEADERS }),
