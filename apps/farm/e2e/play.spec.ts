@@ -113,12 +113,12 @@ test('the inspector says why a locked door jams a villager, and proves a day', a
   await page.getByLabel('NPC').selectOption('Pip');
   await page.getByText('Door locks').click();
   await farm.until("sim.world.where('Pip').status === 'walking'");
-  await page.getByLabel('Farm gate').check();
+  await page.getByLabel('farm gate locked').check();
   await farm.step();
   await farm.until("sim.world.where('Pip').status === 'blocked'", [']']);
   await expect(page.locator('.why')).toContainText('farm gate');
   await expect(page.getByLabel('The day of Pip').locator('.lit')).toContainText('farm yard');
-  await page.getByLabel('Farm gate').uncheck();
+  await page.getByLabel('farm gate locked').uncheck();
   await farm.until("sim.world.where('Pip').scene === 'farm'", [']']);
 
   const before = await farm.read('sim.save()');

@@ -7,8 +7,10 @@ const devtools = createDevtools({ open: true });
 const log = devtools.createLog();
 devtools.addSection('Waves', (ui) => {
   ui.table(['Wave', 'Enemies'], [[game.wave, 4 * game.wave]]);
-  ui.toggle('God mode', game.god, (god) => Object.assign(game, { god }));
-  ui.buttons({ 'Next wave': () => log.add(`wave ${++game.wave}`, 'called early') });
+  ui.changing('A cheat', (cheats) => {
+    cheats.toggle('God mode', game.god, (god) => Object.assign(game, { god }));
+    cheats.buttons({ 'Next wave': () => log.add(`wave ${++game.wave}`, 'called early') });
+  });
   ui.log(log);
 });
 // #endregion section

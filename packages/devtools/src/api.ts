@@ -159,6 +159,8 @@ export interface Widgets {
     },
     colors?: Readonly<Record<string, string>>,
   ): void;
+  /** A frame that says that its controls change the game. What they do goes through the recorder, if one is watched. */
+  changing(title: string, draw: (widgets: Widgets) => void): void;
   /** An element of the game's own, the same one each time. It stays outside the shadow root, so the page's CSS applies to it. */
   element(element: Element): void;
 }

@@ -188,6 +188,7 @@ export class Board {
         options,
       );
       section.guard(() => section.panel.follow(group as Group<never>));
+      if (kind === 'senses' || kind === 'machine') level.minds.push(section.panel);
       if (kind === 'senses') level.senses.push(section.panel as unknown as SensesPanel);
     } else if (kind === 'crowd')
       level.crowds.push(...thingsOf(kind).map((crowd, i) => ({ name: nameOf(i), crowd })));

@@ -112,7 +112,20 @@ test('after a click the keys are still the game’s, and the click was not', asy
 test('by keyboard, a control keeps only the keys that work it', async ({ page }) => {
   const heard = await listen(page);
   await button(page, 'Pause').waitFor();
-  for (const key of ['Tab', 'Tab', 'Space', 'w', 'Tab', 'Enter', 'Tab', 'ArrowDown', 'Tab', 'Home', 'd'])
+  for (const key of [
+    'Tab',
+    'Tab',
+    'Space',
+    'w',
+    'Tab',
+    'Tab',
+    'Enter',
+    'Tab',
+    'ArrowDown',
+    'Tab',
+    'Home',
+    'd',
+  ])
     await page.keyboard.press(key);
   await soon(() => page.evaluate(() => [loop.paused, loop.speed, recorder.length, recorder.tick])).toEqual([
     true,

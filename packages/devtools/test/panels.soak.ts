@@ -43,15 +43,15 @@ test('machines show their states and each change with its reason, and senses say
   });
   await textOf(senses).toMatch(/thief seen, at [\d.]+ m 100%/);
   await textOf(machines).toContain('Ann patrol → chase saw the thief');
-  await textOf(machines).toContain('Ann is in chase for');
+  await textOf(machines).toContain('Ann has been in chase for');
   expect(await machines.locator('.node.lit text').first().textContent()).toBe('chase');
   await page.evaluate(() => {
     sim.game.thief.warp(at(22, 12));
     play(30);
   });
   await textOf(senses).toContain('Remembers At Age thief (5, 3) 0.5 s');
-  await machines.getByLabel('Of 2, show').selectOption('Bob');
-  await textOf(machines).toContain('Bob is in');
+  await machines.getByLabel('One of 2').selectOption('Bob');
+  await textOf(machines).toContain('Bob has been in');
 });
 
 test('a nested machine shows under its parent, with its own changes', async ({ page }) => {
@@ -92,7 +92,7 @@ test('the map picks an agent by a click or a button, and says what holds it up',
   await open(page);
   const map = section(page, 'Map');
   await map.getByText('Gates').click();
-  await map.getByLabel('toll is open').uncheck();
+  await map.getByLabel('toll closed').check();
   await page.evaluate(() => {
     play(1, { cart: true });
     play(200);
@@ -106,6 +106,10 @@ test('the map picks an agent by a click or a button, and says what holds it up',
   const { width, height } = await canvas.boundingBox();
   await canvas.click({ position: { x: width * 0.15, y: height * 0.83 } });
   await textOf(map).toContain('is steered by the game');
+  await map.getByLabel('Agent', { exact: true }).fill('4');
+  await page.keyboard.press('Enter');
+  await textOf(map).toContain('Bob (agent #4)');
+  await textOf(section(page, 'game.guards.machine')).toContain('Bob has been in');
 });
 
 test('an agent in a blocked passage is shown with those in its way', async ({ page }) => {
@@ -267,8 +271,8 @@ test('mixed lists, namesakes, large records and watches that have ended all show
     'Map',
     'many.0',
   ]);
-  await section(page, 'all.ai.machine').getByLabel('Of 2, show').selectOption('goblin[22]');
-  await textOf(section(page, 'all.ai.machine')).toMatch(/Mine .* goblin\[22\] is in idle/);
+  await section(page, 'all.ai.machine').getByLabel('One of 2').selectOption('goblin[22]');
+  await textOf(section(page, 'all.ai.machine')).toMatch(/Mine .* goblin\[22\] has been in idle/);
   await textOf(section(page, 'many')).toContain('5 more things are left out');
   expect(await page.getByLabel('Timeline').isVisible()).toBe(true);
 });

@@ -97,7 +97,7 @@ test('the game goes on from a moment, and its export replays the changes that th
   await page.getByLabel('arch').check();
   await button(page, '1 hour').click();
   await page.evaluate(() => play(30));
-  await page.getByLabel('toll is open').uncheck();
+  await page.getByLabel('toll closed').check();
   await page.evaluate(() => play(30, { x: 1 }));
 
   const download = page.waitForEvent('download');
@@ -221,4 +221,30 @@ test('a game that is loaded during a seek is left alone', async ({ page }) => {
   await setOut(page, 750, 'load');
   await textOf(page.locator('.moment')).toBe('0:00.0 / 0:00.0');
   expect(await hashOf(page)).toBe(hashAfter(0));
+});
+
+test('the logs are filled on request, a tick can be typed, and a section’s own change is recorded', async ({
+  page,
+}) => {
+  await page.evaluate(() => {
+    watchAll();
+    devtools.addSection('Cheats', (ui) =>
+      ui.changing('A cheat', (cheats) => cheats.buttons({ Ring: () => (sim.game.state.bells += 100) })),
+    );
+  });
+  await tell(page);
+  await button(page, 'Devtools').click();
+  await button(page, 'Fill logs').click();
+  await textOf(section(page, 'game.guards.machine')).toContain('saw the thief');
+  await soon(() => hashOf(page)).toBe(hashAfter(800));
+  await page.getByLabel('Tick', { exact: true }).fill('123');
+  await page.keyboard.press('Enter');
+  await button(page, 'One step back').click();
+  await soon(() => hashOf(page)).toBe(hashAfter(122));
+  await button(page, 'Ring').click();
+  expect(
+    await page.evaluate(() =>
+      [recorder.seek(0), recorder.seek(122), recorder.length, sim.game.state.bells].slice(2),
+    ),
+  ).toEqual([122, 100]);
 });

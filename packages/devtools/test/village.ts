@@ -104,7 +104,7 @@ function step(game, { x = 0, z = 0, cart = false } = {}) {
 
 export function createSim() {
   const parts = ({ mesh, crowd, guards, clock, map, world, sparks, state }) => ({
-    gates: { save: () => mesh.saveState(), restore: (saved) => mesh.restoreState(saved) },
+    mesh,
     crowd,
     ...Object.fromEntries(guards.map((guard) => [`${guard.name}'s senses`, guard.senses])),
     ...Object.fromEntries(guards.map((guard) => [guard.name, machinePart(guard, 'machine', brain)])),

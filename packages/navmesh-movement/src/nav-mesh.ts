@@ -154,11 +154,11 @@ class Mesh implements NavMesh {
   }
 
   close(gate: string): void {
-    this.#set(this.#surface.closed, indexOf('gate', this.gates, gate), true);
+    this.#switch([[indexOf('gate', this.gates, gate), true]], []);
   }
 
   open(gate: string): void {
-    this.#set(this.#surface.closed, indexOf('gate', this.gates, gate), false);
+    this.#switch([[indexOf('gate', this.gates, gate), false]], []);
   }
 
   isOpen(gate: string): boolean {
@@ -166,10 +166,9 @@ class Mesh implements NavMesh {
   }
 
   setCost(area: string, cost: number): void {
-    this.#set(
-      this.#surface.costs,
-      indexOf('area', this.areas, area),
-      checkPositive(`The cost of area "${area}"`, cost),
+    this.#switch(
+      [],
+      [[indexOf('area', this.areas, area), checkPositive(`The cost of area "${area}"`, cost)]],
     );
   }
 
@@ -219,13 +218,25 @@ class Mesh implements NavMesh {
     for (const entry of Array.from(checkList('The saved costs', saved.costs))) {
       costs[indexOf('area', this.areas, entry?.[0])] = checkPositive('A saved cost', entry[1]);
     }
-    for (const gate of this.gates.keys()) this.#set(this.#surface.closed, gate, closed.includes(gate));
-    for (const [area, cost] of costs.entries()) this.#set(this.#surface.costs, area, cost);
+    this.#switch(
+      this.gates.map((_, gate) => [gate, closed.includes(gate)]),
+      [...costs.entries()],
+    );
   }
 
-  #set<T>(values: T[], index: number, value: T): void {
-    if (values[index] !== value) this.#surface.revision++;
-    values[index] = value;
+  /** Takes gates and areas by their places. Listeners come last. */
+  #switch(closed: [number, boolean][], costs: [number, number][]): void {
+    const surface = this.#surface;
+    const set = <T>(values: T[], names: readonly string[], changes: [number, T][]): string[] =>
+      changes
+        .filter(([index, value]) => values[index] !== value)
+        .map(([index, value]) => {
+          values[index] = value;
+          surface.revision++;
+          return names[index];
+        });
+    const [gates, areas] = [set(surface.closed, this.gates, closed), set(surface.costs, this.areas, costs)];
+    if (gates.length + areas.length > 0) this.#bus.emit('switched', { gates, areas });
   }
 
   #snap(what: string, point: Vec3, options: QueryOptions | undefined, out: Spot): boolean {

@@ -8,8 +8,16 @@ export interface Part {
   beforeRestore?(saved: unknown): void;
 }
 
+/** Something whose `save` holds more than a game needs, such as a navmesh. Only its state is saved. */
+export interface StatePart {
+  /** Gives JSON-safe data. */
+  saveState(): unknown;
+  /** Takes it back. */
+  restoreState(saved: never): unknown;
+}
+
 /** A part, or any nesting of parts by name or in a list of fixed length. They are restored in the order in which they are written. */
-export type Parts = Part | readonly Parts[] | { readonly [name: string]: Parts };
+export type Parts = Part | StatePart | readonly Parts[] | { readonly [name: string]: Parts };
 
 /** The saved data of a game's parts, by name. */
 export type SavedParts = Record<string, unknown>;

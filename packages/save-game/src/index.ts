@@ -11,6 +11,7 @@ export type {
   SaveOptions,
   Schema,
   SchemaResult,
+  StatePart,
 } from './api';
 export { dataPart } from './data-part';
 export { defineSave } from './define-save';

@@ -3,10 +3,13 @@ import { checkSync, isPlainObject, show, showContents } from '@tickwork/internal
 import type { Part, Parts } from './api';
 import { PartError, within } from './save-error';
 
-function isPart(parts: Parts): parts is Part {
-  const { save, restore } = Object(parts);
-  if (typeof save === 'function' && typeof restore === 'function') return true;
-  if (Array.isArray(parts) || (isPlainObject(parts) && typeof save !== 'function')) return false;
+/** The part that it is, or undefined for a nesting. */
+function asPart(parts: Parts): Part | undefined {
+  const { save, restore, saveState, restoreState } = Object(parts);
+  if (typeof save === 'function' && typeof restore === 'function') return parts as Part;
+  if (typeof saveState === 'function' && typeof restoreState === 'function')
+    return { save: saveState.bind(parts), restore: restoreState.bind(parts) };
+  if (Array.isArray(parts) || (isPlainObject(parts) && typeof save !== 'function')) return undefined;
   const hint = 'Use dataPart for plain data, poolPart for a pool, and machinePart for a state machine.';
   throw new PartError(`A part needs both save and restore, but this is ${show(parts)} without. ${hint}`);
 }
@@ -15,26 +18,29 @@ const entriesOf = (parts: Parts): [string | number, Parts][] =>
   Array.isArray(parts) ? [...parts.entries()] : Object.entries(parts);
 
 export function saveParts(parts: Parts): unknown {
-  if (!isPart(parts)) {
+  const part = asPart(parts);
+  if (!part) {
     const entries = entriesOf(parts).map(([key, inner]) => [key, within(key, () => saveParts(inner))]);
     return Array.isArray(parts) ? entries.map(([, saved]) => saved) : Object.fromEntries(entries);
   }
-  const saved = parts.save();
+  const saved = part.save();
   if (saved === undefined) throw new PartError('Its save gave undefined. Give null for nothing.');
   return saved;
 }
 
 /** Calls every `beforeRestore`. What does not fit is left for restoring to refuse. */
 export function prepareParts(parts: Parts, saved: unknown): void {
-  if (isPart(parts)) checkSync('Its beforeRestore', parts.beforeRestore?.(saved));
+  const part = asPart(parts);
+  if (part) checkSync('Its beforeRestore', part.beforeRestore?.(saved));
   else
     for (const [key, inner] of entriesOf(parts)) within(key, () => prepareParts(inner, Object(saved)[key]));
 }
 
 /** @param allowsRest - Whether the data may have outermost parts that the game has not, as a migration leaves behind. */
 export function restoreParts(parts: Parts, saved: unknown, allowsRest = false): void {
-  if (isPart(parts)) {
-    checkSync('Its restore', parts.restore(saved as never));
+  const part = asPart(parts);
+  if (part) {
+    checkSync('Its restore', part.restore(saved as never));
     return;
   }
   if (Array.isArray(parts) ? !Array.isArray(saved) || saved.length !== parts.length : !isPlainObject(saved))

@@ -36,11 +36,15 @@ function hindrancesOf(agent: Agent): string[] {
 }
 
 /** Its order, and what holds it up. */
-export function explainAgent(agent: Agent): string {
+export function explainAgent(agent: Agent, name: string | undefined): string {
   const { id, velocity, speed, status } = agent;
   const pace =
     status === 'moving'
       ? [`It moves at ${round(Math.hypot(velocity.x, velocity.z))} of ${round(speed)} m/s.`]
       : [];
-  return [`#${id} ${orderOf(agent)}.`, ...pace, ...hindrancesOf(agent)].join(' ');
+  return [
+    `${name === undefined || name === `#${id}` ? `#${id}` : `${name} (agent #${id})`} ${orderOf(agent)}.`,
+    ...pace,
+    ...hindrancesOf(agent),
+  ].join(' ');
 }

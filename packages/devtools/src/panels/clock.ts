@@ -31,7 +31,7 @@ export class ClockPanel extends GroupPanel<Clock> {
     if (items.length > 0) sheet.table(['Due next', 'Kind', 'At'], rowsOf(clock, items));
     else sheet.text('No alarm, timer or tracker is set.', 'muted');
     if (this.options.readOnly) return;
-    const skip = (minutes: number) => (): void => sheet.time.change(() => this.thing.skip({ minutes }));
+    const skip = (minutes: number) => (): unknown => this.thing.skip({ minutes });
     sheet.changing('Skip', (inner) =>
       inner.buttons({
         '10 min': skip(10),

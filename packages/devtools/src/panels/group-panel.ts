@@ -4,8 +4,7 @@ import { formatCount } from '../ui/format';
 import type { Panel } from '../ui/section';
 import type { Sheet } from '../ui/sheet';
 import { type Group, NOBODY } from '../watching/group';
-
-const FIRST = 'the first';
+import { isObject } from '../watching/kinds';
 
 /** A panel for one or many things of a kind, with a log. Of many it shows one, which the user picks. */
 export abstract class GroupPanel<T> implements Panel {
@@ -48,13 +47,27 @@ export abstract class GroupPanel<T> implements Panel {
     this.#picked = this.group.labelOf(index);
   }
 
+  /** Picks the thing of the character that has an agent in its fields, if there is one, and gives its label. */
+  pickHolderOf(agent: object): string | undefined {
+    const { things, holdersOf } = this.group;
+    const holds = (holder: unknown): boolean =>
+      holder === agent ||
+      (isObject(holder) &&
+        Object.values(Object.getOwnPropertyDescriptors(holder)).some(({ value }) => value === agent));
+    const index = things.findIndex((_, i) => holdersOf?.(i).some(holds));
+    if (index < 0) return undefined;
+    this.pick(index);
+    return this.#picked;
+  }
+
   draw(sheet: Sheet): void {
     const { things, labelOf } = this.group;
     if (things.length > 1) {
       const labels = sheet.narrow('Find one', things.length, labelOf).map(labelOf);
-      const choices = [...new Set([FIRST, this.#picked ?? FIRST, ...labels])];
-      sheet.select(`Of ${formatCount(things.length)}, show`, choices, this.#picked ?? FIRST, (label) => {
-        this.#picked = label === FIRST ? undefined : label;
+      const first = `first: ${labelOf(0)}`;
+      const choices = [...new Set([first, ...labels, this.#picked ?? first])];
+      sheet.select(`One of ${formatCount(things.length)}`, choices, this.#picked ?? first, (label) => {
+        this.#picked = label === first ? undefined : label;
       });
     }
     if (things.length > 0) this.drawThing(sheet, this.thing);

@@ -64,7 +64,7 @@ export class MachinePanel extends GroupPanel<Machine> {
         { current, previous, counts: isOuter ? counts : undefined },
         this.options.colors,
       );
-      let lead = isList ? `${labelOf(this.index)} is in` : 'In';
+      let lead = isList ? `${labelOf(this.index)} has been in` : 'In';
       if (!isOuter) lead = `Inside ${parent?.current}, in`;
       const over = stack.length > 0 ? `, over ${stack.slice(-5).reverse().join(', ')}` : '';
       sheet.text(`${lead} ${current} for ${timeInState.toFixed(1)} s${over}.`);

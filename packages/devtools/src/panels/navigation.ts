@@ -6,7 +6,7 @@ import { drawCones } from '../map/cones';
 import { Dots } from '../map/dots';
 import { drawGround, Grounds, gatesKey } from '../map/ground';
 import { type Bounds, grow, MapView, NO_BOUNDS } from '../map/map-view';
-import { entry } from '../ui/controls';
+
 import { formatCount } from '../ui/format';
 import type { Panel } from '../ui/section';
 import type { Sheet } from '../ui/sheet';
@@ -24,9 +24,11 @@ export interface Level {
   crowds: { name: string; crowd: Crowd }[];
   editors: MeshEditor[];
   senses: SensesPanel[];
+  /** The sections of machines and senses, which follow the picked agent. */
+  minds: Pick<SensesPanel, 'pickHolderOf'>[];
 }
 
-export const emptyLevel = (): Level => ({ meshes: [], crowds: [], editors: [], senses: [] });
+export const emptyLevel = (): Level => ({ meshes: [], crowds: [], editors: [], senses: [], minds: [] });
 
 /** A mesh from above, with its crowds, gates and obstacles, and the cones of all senses. */
 export class NavigationPanel implements Panel {
@@ -37,7 +39,7 @@ export class NavigationPanel implements Panel {
   readonly #dots = new Dots();
   #meshName = '';
   /** By its crowd's place and its id, which outlast a load. */
-  #picked: { crowd: number; id: number } | undefined;
+  #picked: { crowd: number; id: number; name: string | undefined } | undefined;
   /** With no mesh, all that the cones have covered. */
   #covered = NO_BOUNDS;
 
@@ -134,7 +136,7 @@ export class NavigationPanel implements Panel {
     sheet.add('legend', h('div', { class: 'legend' }, legend));
     sheet.text(
       picked
-        ? explainAgent(picked)
+        ? explainAgent(picked, this.#picked?.name)
         : 'Pick an agent, on the map or below, to see its order and what holds it up.',
       'why',
     );
@@ -144,36 +146,34 @@ export class NavigationPanel implements Panel {
       'Next agent': () => this.#pickNext(() => true),
       ...(hasTrouble && { 'Next in trouble': () => this.#pickNext(isHeld) }),
     });
+    const crowd = this.#picked?.crowd ?? 0;
     if (picked)
-      sheet.add(
-        'id',
-        entry('Agent', picked.id, (id) => {
-          this.#picked = { crowd: this.#picked?.crowd ?? 0, id: Number(id) };
-        }),
-      );
+      sheet.entry('Agent', picked.id, (id) => this.#pick(crowd, this.#crowds[crowd]?.get(Number(id))));
   }
 
   #drawGates(sheet: Sheet, mesh: NavMesh): void {
-    const set = (gate: string, isOpen: boolean): void =>
-      sheet.time.change(() => {
-        // An editor keeps its gate alike on all of its meshes.
-        const shown = this.#mesh as NavMesh;
-        const editor = this.level.editors.find(
-          (each) => each.meshes.includes(shown) && each.get(gate)?.kind === 'gate',
-        );
-        (editor ?? shown)[isOpen ? 'open' : 'close'](gate);
-      });
+    const set = (gate: string, isClosed: boolean): void => {
+      // An editor keeps its gate alike on all of its meshes.
+      const shown = this.#mesh as NavMesh;
+      const editor = this.level.editors.find(({ meshes }) => meshes.includes(shown));
+      (editor ?? shown)[isClosed ? 'close' : 'open'](gate);
+    };
     sheet.fold('Gates', (fold) =>
-      fold.changing('Opening or closing', (inner) => {
+      fold.changing('A gate', (inner) => {
         const { gates } = mesh;
         for (const i of inner.narrow('Find a gate', gates.length, (index) => gates[index]))
-          inner.toggle(`${gates[i]} is open`, mesh.isOpen(gates[i]), (isOpen) => set(gates[i], isOpen));
+          inner.toggle(`${gates[i]} closed`, !mesh.isOpen(gates[i]), (isClosed) => set(gates[i], isClosed));
       }),
     );
   }
 
   #agents(): { crowd: number; agent: Agent }[] {
     return this.#crowds.flatMap((each, crowd) => [...each].map((agent) => ({ crowd, agent })));
+  }
+
+  #pick(crowd: number, agent: Agent | undefined): void {
+    const names = agent ? this.level.minds.map((panel) => panel.pickHolderOf(agent)) : [];
+    this.#picked = agent && { crowd, id: agent.id, name: names.find((name) => name !== undefined) };
   }
 
   #pickNext(fits: (agent: Agent) => boolean): void {
@@ -183,7 +183,7 @@ export class NavigationPanel implements Panel {
     );
     const next = [...all.slice(at + 1), ...all.slice(0, at + 1)].find(({ agent }) => fits(agent));
     if (!next) return;
-    this.#picked = { crowd: next.crowd, id: next.agent.id };
+    this.#pick(next.crowd, next.agent);
     this.#view.centreOn(next.agent.position);
   }
 
@@ -193,7 +193,7 @@ export class NavigationPanel implements Panel {
       return all.filter((each) => distance(each) <= reach).sort((a, b) => distance(a) - distance(b))[0];
     };
     const found = nearest(this.#agents(), ({ agent }) => agent.position);
-    this.#picked = found && { crowd: found.crowd, id: found.agent.id };
     nearest(this.#observers, ({ eye }) => eye.position)?.pick();
+    this.#pick(found?.crowd ?? 0, found?.agent);
   }
 }

@@ -2,7 +2,7 @@ import type { NpcWorld } from '@tickwork/npc-schedule';
 import type { SceneGraph } from '@tickwork/scene-routing';
 import { Census } from '../map/census';
 import { SceneMap } from '../map/scene-map';
-import { entry } from '../ui/controls';
+
 import type { Sheet } from '../ui/sheet';
 import { GroupPanel } from './group-panel';
 import { drawDay } from './npc-day';
@@ -53,9 +53,9 @@ export class ScenePanel extends GroupPanel<Thing> {
     if (this.options.readOnly) return;
     if (graph.doors.length > 0) sheet.fold('Door locks', (inner) => this.#drawLocks(inner, graph));
     if (!world || Object.keys(world.facts).length === 0) return;
-    sheet.fold('Facts', (inner) => this.#drawFacts(inner, world, undefined));
+    sheet.fold('Facts', (inner) => this.#drawFacts(inner, world, undefined, npc));
     if (npc !== undefined)
-      sheet.fold(`Facts of ${npc} alone`, (inner) => this.#drawFacts(inner, world, npc), 'own facts');
+      sheet.fold(`Facts of ${npc} alone`, (inner) => this.#drawFacts(inner, world, npc, npc), 'own facts');
   }
 
   #drawCensus(sheet: Sheet, world: NpcWorld): void {
@@ -70,35 +70,34 @@ export class ScenePanel extends GroupPanel<Thing> {
     }
     const row = (npc: string): string[] => {
       const { scene, status, place = '' } = world.where(npc);
-      return [npc, scene, status, place];
+      return [npc, scene, status === 'at' ? `at ${place}` : `${status}${place && `, bound for ${place}`}`];
     };
-    sheet.table(['NPC', 'Scene', 'Status', 'Goal'], npcs.map(row));
+    sheet.table(['NPC', 'Scene', 'Is'], npcs.map(row));
   }
 
   #drawLocks(sheet: Sheet, graph: SceneGraph): void {
     const { doors } = graph;
     sheet.changing('A lock', (inner) => {
       for (const { id } of inner.narrow('Find a door', doors.length, (i) => doors[i].id).map((i) => doors[i]))
-        inner.toggle(id, !graph.isOpen(id), (isLocked) =>
-          sheet.time.change(() => graphOf(this.thing)[isLocked ? 'close' : 'open'](id)),
+        inner.toggle(`${id} locked`, !graph.isOpen(id), (isLocked) =>
+          graphOf(this.thing)[isLocked ? 'close' : 'open'](id),
         );
     });
   }
 
-  #drawFacts(sheet: Sheet, world: NpcWorld, npc: string | undefined): void {
+  #drawFacts(sheet: Sheet, world: NpcWorld, owner: string | undefined, picked: string | undefined): void {
     const names = Object.keys(world.facts);
     sheet.changing('A fact', (inner) => {
       for (const name of inner.narrow('Find a fact', names.length, (i) => names[i]).map((i) => names[i])) {
-        const value = world.fact(name, npc);
-        const set = (next: typeof value): void =>
-          sheet.time.change(() => worldOf(this.thing)?.setFact(name, next, npc));
+        const value = world.fact(name, owner);
+        const set = (next: typeof value): void => worldOf(this.thing)?.setFact(name, next, owner);
         if (typeof value === 'boolean') inner.toggle(name, value, set);
         else
-          inner.add(
-            `fact ${name}`,
-            entry(name, value, (text) => set(typeof value === 'number' ? Number.parseFloat(text) : text)),
-          );
+          inner.entry(name, value, (text) => set(typeof value === 'number' ? Number.parseFloat(text) : text));
       }
+      if (picked === undefined || !world.explain(picked).plans) return;
+      inner.text("A day's plan is chosen as the day starts.", 'muted');
+      inner.buttons({ [`Choose again for ${picked}`]: () => worldOf(this.thing)?.choosePlan(picked) });
     });
   }
 }

@@ -37,6 +37,8 @@ export class TimeControl {
   /** The tape that the logs are of. */
   #logged: WeakRef<object> | undefined;
   #lastTick = 0;
+  /** The tick at which the panel was opened, until a seek has filled the logs. */
+  #openedAt = 0;
   #seek: Seek | undefined;
   #isOpen = false;
   #isStepping = false;
@@ -70,6 +72,13 @@ export class TimeControl {
     return this.timeline !== undefined && !this.isReplay && this.tick < this.timeline.tape.length;
   }
 
+  /** Whether it has only just been opened, on a game that has a past to fill the logs with. */
+  get lacksHistory(): boolean {
+    const tape = this.timeline?.tape;
+    if (!tape || this.#seek || this.tick < tape.length) return false;
+    return this.#openedAt > Math.max(tape.firstTick + HISTORY.least, tape.length - HISTORY.most / 2);
+  }
+
   /** Takes the loop and the tape that are watched now. A pause keeps the last ones, since a watch may find none in the past. */
   follow(loop: FixedLoop | undefined, timeline: Timeline | undefined): void {
     this.loop = loop ?? (this.paused ? this.loop : undefined);
@@ -81,9 +90,10 @@ export class TimeControl {
       this.#logged = tape && new WeakRef(tape);
       this.#seek = undefined;
       journal.clear();
+      this.#openedAt = 0;
       journal.completeSince = tick;
     } else if (tick < this.#lastTick && !this.#seek) journal.forgetAfter(tick);
-    if (!this.#isOpen) journal.completeSince = tick;
+    if (!this.#isOpen) journal.completeSince = this.#openedAt = tick;
     this.#isOpen = true;
     this.#lastTick = tick;
     this.#loops.follow(this.loop ? [this.loop] : []);
@@ -135,6 +145,7 @@ export class TimeControl {
     const from = isLogged && goal - tape.tick <= history ? Math.min(before(1), tape.tick) : before(history);
     if (!isLogged || from > tape.tick) journal.completeSince = from;
     journal.forgetStepsAfter(from);
+    this.#openedAt = 0;
     this.#seek = new Seek(tape, from, goal);
   }
 

@@ -16,7 +16,7 @@ function download(recording: object): void {
 }
 
 function drawButtons(time: TimeControl): ComponentChildren {
-  const { loop, paused, isInPast } = time;
+  const { loop, timeline, paused, isInPast } = time;
   const speeds = [...new Set([...SPEEDS, loop?.speed ?? 1])].sort((a, b) => a - b);
   const setSpeed = (index: number): void => {
     if (time.loop) time.loop.speed = speeds[index];
@@ -29,6 +29,8 @@ function drawButtons(time: TimeControl): ComponentChildren {
       class: paused ? 'primary' : '',
       title: isInPast ? 'Forgets what came after this moment' : undefined,
     }),
+    timeline &&
+      button('◂', () => time.seek(time.tick - 1), { 'aria-label': 'One step back', title: 'One step back' }),
     (loop || isInPast) && button('Step', () => time.step()),
     loop &&
       h(
@@ -39,7 +41,7 @@ function drawButtons(time: TimeControl): ComponentChildren {
         },
         options(speeds.map((speed) => `${speed}×`)),
       ),
-    !isInPast && loop && h('span', { class: 'muted end' }, `step ${loop.steps}`),
+    !timeline && loop && h('span', { class: 'muted end' }, `step ${loop.steps}`),
   );
 }
 
@@ -73,7 +75,19 @@ function drawTimeline(time: TimeControl): ComponentChildren {
         { class: 'moment' },
         `${clockOf(time.tick)} / ${clockOf(length)}${time.isSeeking ? ' …' : ''}`,
       ),
-      time.isInPast && button('Back to now', () => time.seek(length)),
+      h('input', {
+        type: 'number',
+        class: 'tick',
+        'aria-label': 'Tick',
+        title: 'Tick',
+        onPointerDown: () => time.pause(),
+        ...following(`${time.tick}`, ({ valueAsNumber }) => time.seek(Math.round(valueAsNumber || 0))),
+      }),
+      time.isInPast && button('Now', () => time.seek(length), { 'aria-label': 'Back to now' }),
+      time.lacksHistory &&
+        button('Fill logs', () => time.seek(length), {
+          title: 'Plays the last seconds again, to fill the logs',
+        }),
       'save' in tape &&
         button('Export', () => time.attempt('The export failed.', () => download(tape.save())), {
           'aria-label': 'Export the recording',

@@ -37,8 +37,12 @@ export function shareInput(root: ShadowRoot): void {
   const onKeyDown = (event: KeyboardEvent): void => {
     const control = event.target as HTMLElement;
     const isPointedAt = control === pointedAt && event.key !== 'Tab';
-    pointedAt = undefined;
-    if (isPointedAt && !control.matches(TEXT_BOX)) {
+    const isTyping = control.matches(TEXT_BOX);
+    if (!isTyping) pointedAt = undefined;
+    if (isPointedAt && isTyping && event.key === 'Enter') {
+      event.stopPropagation();
+      control.blur();
+    } else if (isPointedAt && !isTyping) {
       control.blur();
       // The key is on its way to the control already. It is stopped last, since some games pass over a key that has been.
       const stop = (arrived: Event): unknown => arrived === event && event.preventDefault();

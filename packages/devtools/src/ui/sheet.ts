@@ -4,7 +4,7 @@ import type { Cell, DiagramOutline, Graph, Log, SliderRange, Widgets } from '../
 import { SampleGraph, TimedLog } from '../time/journal';
 import type { TimeControl } from '../time/time-control';
 import { drawGraph, drawLog, drawTable } from './charts';
-import { button, select, slider, toggle } from './controls';
+import { button, entry, select, slider, toggle } from './controls';
 import { type DiagramState, drawDiagram } from './diagram';
 import { formatCount } from './format';
 
@@ -29,7 +29,11 @@ export class Sheet implements Widgets {
   readonly #memory: SheetMemory;
   readonly #counts = new Map<string, number>();
 
-  constructor(time: TimeControl, memory: SheetMemory) {
+  /** Runs what a control does. */
+  readonly #act: (action: () => void) => void;
+
+  constructor(time: TimeControl, memory: SheetMemory, act = (action: () => void): void => action()) {
+    this.#act = act;
     this.time = time;
     this.#memory = memory;
   }
@@ -58,7 +62,10 @@ export class Sheet implements Widgets {
   }
 
   toggle(label: string, value: boolean, set: (value: boolean) => void): void {
-    this.add(`toggle ${label}`, toggle(String(label), value, set));
+    this.add(
+      `toggle ${label}`,
+      toggle(String(label), value, (on) => this.#act(() => set(on))),
+    );
   }
 
   select<Value extends string>(
@@ -69,16 +76,26 @@ export class Sheet implements Widgets {
   ): void {
     this.add(
       `select ${label}`,
-      select(String(label), choices.map(String), value, (index) => set(choices[index])),
+      select(String(label), choices.map(String), value, (index) => this.#act(() => set(choices[index]))),
     );
   }
 
   slider(label: string, range: SliderRange, value: number, set: (value: number) => void): void {
-    this.add(`slider ${label}`, slider(String(label), range, value, set));
+    this.add(
+      `slider ${label}`,
+      slider(String(label), range, value, (next) => this.#act(() => set(next))),
+    );
+  }
+
+  entry(label: string, value: string | number, set: (value: string) => void): void {
+    this.add(
+      `entry ${label}`,
+      entry(label, value, (text) => this.#act(() => set(text))),
+    );
   }
 
   buttons(buttons: Readonly<Record<string, () => void>>): void {
-    const row = Object.entries(buttons).map(([label, press]) => button(label, press));
+    const row = Object.entries(buttons).map(([label, press]) => button(label, () => this.#act(press)));
     this.add('buttons', h('div', { class: 'buttons' }, row));
   }
 
@@ -126,10 +143,15 @@ export class Sheet implements Widgets {
     let effect = timeline ? 'changes the game, and is recorded' : 'changes the game';
     if (isInPast) effect = 'changes the game, and forgets what came after';
     if (isReplay) effect = 'a replay cannot be changed';
-    const legend = h('legend', null, h('b', null, title), ` ${effect}`);
+    const legend = h('legend', null, h('b', null, String(title)), ` ${effect}`);
     this.add(
       `changing ${title}`,
-      h('fieldset', { disabled: isReplay || isSeeking }, legend, this.#nest(draw)),
+      h(
+        'fieldset',
+        { disabled: isReplay || isSeeking },
+        legend,
+        this.#nest(draw, (action) => this.time.change(action)),
+      ),
     );
   }
 
@@ -154,8 +176,8 @@ export class Sheet implements Widgets {
     return found;
   }
 
-  #nest(draw: (sheet: Sheet) => void): ComponentChildren {
-    const inner = new Sheet(this.time, this.#memory);
+  #nest(draw: (sheet: Sheet) => void, act = this.#act): ComponentChildren {
+    const inner = new Sheet(this.time, this.#memory, act);
     draw(inner);
     return inner.nodes;
   }

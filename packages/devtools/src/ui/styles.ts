@@ -22,6 +22,7 @@ export const STYLES = `
 button, select, input:not([type="range"], [type="checkbox"]) {
   min-width: 0; padding: 5px 10px; border: 0; border-radius: 8px; background: var(--line); color: inherit; font: inherit;
 }
+.row select { padding-inline: 4px; }
 button, select { font-weight: 600; cursor: pointer; white-space: nowrap; }
 button:hover:not(:disabled) { filter: brightness(1.2); }
 :disabled { opacity: 0.6; cursor: default; }
@@ -39,8 +40,11 @@ p { margin: 0 0 8px; }
 .row { display: flex; align-items: center; gap: 6px; white-space: nowrap; }
 .end { margin-left: auto; }
 .small { font-size: 12px; }
-.small button { padding: 2px 8px; }
-.moment { margin-right: auto; }
+.small button { padding: 2px 6px; }
+.moment { margin-right: auto; font-size: 11px; }
+.small { gap: 4px; }
+.small input.tick { width: 54px; padding: 2px 4px; background: var(--well); font-size: 11px; text-align: right; appearance: textfield; }
+.tick::-webkit-inner-spin-button { display: none; }
 .timeline { position: relative; margin-top: 8px; }
 .timeline input { position: relative; display: block; width: 100%; height: 22px; }
 .timeline svg { position: absolute; left: 8px; width: calc(100% - 16px); height: 6px; overflow: visible; }
@@ -73,6 +77,7 @@ th { color: var(--muted); font-weight: 500; }
 .buttons > button { flex: auto; }
 
 .log { height: 124px; margin: 0 0 6px; padding: 4px 10px; overflow-y: auto; border-radius: 8px; background: var(--well); font-size: 12px; list-style: none; scrollbar-width: thin; contain: strict; }
+.log:empty { height: 32px; }
 .log:empty::before { content: "Nothing yet. It fills as you play."; color: var(--muted); line-height: 2; }
 .log li { position: relative; padding: 2px 0 2px 48px; }
 .log .muted { display: block; }
@@ -100,7 +105,8 @@ button.when { color: #9cc2ff; }
 .map canvas { display: block; width: 100%; }
 .map canvas + canvas { position: absolute; inset: 0; cursor: crosshair; outline-offset: -2px; }
 .map .row { position: absolute; top: 4px; right: 4px; gap: 3px; }
-.map button { width: 24px; height: 24px; padding: 0; background: #3c445ec0; }
+.map button { width: 24px; height: 24px; padding: 0; background: #3c445e; opacity: 0.55; }
+.map button:is(:hover, :focus-visible) { opacity: 1; }
 .legend { display: flex; flex-wrap: wrap; gap: 0 12px; margin-bottom: 6px; font-size: 12px; }
 .legend span::before { content: ""; display: inline-block; width: 8px; height: 8px; margin-right: 4px; border-radius: 50%; background: var(--lit); }
 
@@ -119,7 +125,8 @@ button.when { color: #9cc2ff; }
 }
 @media (pointer: coarse) {
   button, select, .small button { min-height: 32px; }
-  .when { min-height: 0; }
+  .log li { min-height: 32px; }
+  .when { display: flex; top: 0; padding-top: 2px; }
   .map button { width: 32px; }
   .timeline input { height: 30px; }
   input:not([type="range"], [type="checkbox"]) { font-size: 16px; }

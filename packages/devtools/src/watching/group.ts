@@ -8,6 +8,8 @@ export interface Group<T = object> {
   readonly isList?: boolean;
   /** What the game calls one of them. */
   labelOf(index: number): string;
+  /** The items of the list, and the owners of machines, that one of them belongs to. */
+  holdersOf?(index: number): unknown[];
 }
 
 /** Items of one name are told apart by their places, if that name is among the first so many. */
@@ -53,6 +55,7 @@ export function resolve(root: unknown, { kind, path, inItem }: FieldPath, name: 
   return {
     things,
     isList: true,
+    holdersOf: (index) => [items[places[index]], valueAt(things[index], ['owner'])],
     labelOf(index: number): string {
       const own = ownName(index);
       const isShared =

@@ -80,6 +80,8 @@ export interface SavedMeshEdits {
   version: 1;
   /** In order of name. */
   edits: MeshEdit[];
+  /** Those of their gates that are closed, if any. */
+  closed?: string[];
 }
 
 /**

@@ -100,12 +100,19 @@ export interface NavPolygon {
 
 /** What a mesh reports. */
 export interface NavMeshEvents {
-  /** An editor has changed it, and queries see that already. Gates that open or close, and new costs, are not reported. */
+  /** An editor has changed it, and queries see that already.  */
   changed: {
     /** The least corner of a box that holds all the ground, and the ends of all links, that the edit touched. */
     min: Vec3;
     /** Its greatest corner. */
     max: Vec3;
+  };
+  /** Gates have opened or closed, or areas have new costs. */
+  switched: {
+    /** Those gates. */
+    gates: string[];
+    /** Those areas. */
+    areas: string[];
   };
 }
 

@@ -34,6 +34,28 @@ const taken = /* @__PURE__ */ new WeakSet<NavMesh>();
 const countOf = (edit: MeshEdit | undefined): number =>
   edit === undefined ? 0 : edit.kind === 'link' ? 1 : Math.max(edit.shapes.length, 1);
 
+/** The gates that some edits bring, each once. */
+const gatesOf = (edits: MeshEdit[]): string[] => [
+  ...new Set(
+    edits.flatMap((edit) =>
+      edit.kind === 'gate' ? edit.name : ((edit.kind === 'link' ? edit.gate : undefined) ?? []),
+    ),
+  ),
+];
+
+/** Visits all, so that no mesh is left behind when a listener throws. */
+function visitAll<T>(items: readonly T[], visit: (item: T, index: number) => void): void {
+  const errors: unknown[] = [];
+  for (const [index, item] of items.entries()) {
+    try {
+      visit(item, index);
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw combineErrors(errors, 'listeners');
+}
+
 class Editor implements MeshEditor {
   #targets: readonly Target[];
   readonly #edits = new Map<string, MeshEdit>();
@@ -86,11 +108,11 @@ class Editor implements MeshEditor {
   }
 
   close(gate: string): void {
-    for (const { mesh } of this.#withGate(gate)) mesh.close(gate);
+    visitAll(this.#withGate(gate), ({ mesh }) => mesh.close(gate));
   }
 
   open(gate: string): void {
-    for (const { mesh } of this.#withGate(gate)) mesh.open(gate);
+    visitAll(this.#withGate(gate), ({ mesh }) => mesh.open(gate));
   }
 
   isOpen(gate: string): boolean {
@@ -114,7 +136,9 @@ class Editor implements MeshEditor {
   }
 
   save(): SavedMeshEdits {
-    return { format: FORMAT, version: 1, edits: this.names.map((name) => this.get(name) as MeshEdit) };
+    const edits = this.names.map((name) => this.get(name) as MeshEdit);
+    const closed = gatesOf(edits).filter((gate) => !this.isOpen(gate));
+    return { format: FORMAT, version: 1, edits, ...(closed.length > 0 && { closed }) };
   }
 
   restore(saved: SavedMeshEdits): void {
@@ -122,12 +146,25 @@ class Editor implements MeshEditor {
     const list = checkList('The saved edits', saved.edits);
     checkNumber('The number of saved edits', list.length, 0, MOST_SHAPES);
     const edits = new Map<string, MeshEdit>();
-    for (const each of Array.from(list)) {
-      const edit = readEdit(each);
+    for (const given of Array.from(list)) {
+      const edit = readEdit(given);
       if (edits.has(edit.name)) throw new RangeError(`The save is damaged: it sets "${edit.name}" twice.`);
       edits.set(edit.name, edit);
     }
+    const gates = gatesOf([...edits.values()]);
+    const closed = new Set(
+      Array.from(
+        checkList('The saved closed gates', saved.closed ?? []),
+        (gate) => gates[indexOf('gate', gates, gate)],
+      ),
+    );
+    const targets = this.#alive();
     this.#replaceAll(edits);
+    visitAll(targets, ({ mesh }) => {
+      const own = new Set(gates);
+      const shut = mesh.gates.filter((gate) => (own.has(gate) ? closed.has(gate) : !mesh.isOpen(gate)));
+      mesh.restoreState({ ...mesh.saveState(), closed: shut });
+    });
   }
 
   dispose(): void {
@@ -196,15 +233,7 @@ class Editor implements MeshEditor {
       else this.#edits.delete(name);
     }
     const boxes = targets.map(({ live }, i) => live.commit(staged[i]));
-    const errors: unknown[] = [];
-    for (const [i, box] of boxes.entries()) {
-      try {
-        if (box) targets[i].bus.emit('changed', box);
-      } catch (error) {
-        errors.push(error);
-      }
-    }
-    if (errors.length > 0) throw combineErrors(errors, 'listeners');
+    visitAll(boxes, (box, i) => box && targets[i].bus.emit('changed', box));
   }
 }
 

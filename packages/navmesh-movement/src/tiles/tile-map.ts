@@ -107,21 +107,28 @@ class Tiles implements TileMap {
     const { mesh } = this;
     const { states, costs, closed } = readTiles(this.#grid, saved);
     this.#set(states, () => {
+      // An editor's gates and areas stay as they are.
+      const state = mesh.saveState();
+      const { areaNames, tilesOf } = this.#grid;
+      state.closed = mesh.gates.filter((gate) => (tilesOf.has(gate) ? closed.get(gate) : !mesh.isOpen(gate)));
       // An area that the save does not know gets the cost that it was made with.
-      for (const [area, name] of this.#grid.areaNames.entries())
-        mesh.setCost(name, costs.get(name) ?? this.#costs[area]);
-      for (const gate of this.#grid.tilesOf.keys()) mesh[closed.get(gate) ? 'close' : 'open'](gate);
+      for (const [area, name] of areaNames.entries())
+        state.costs.push([name, costs.get(name) ?? this.#costs[area]]);
+      mesh.restoreState(state);
     });
   }
 
-  /** Listeners come last, after `finish`. */
+  /** Listeners come last, with those of `finish`. */
   #set(all: readonly TileState[], finish?: () => void): void {
     const states = all.filter((state) => !this.#grid.holds(state));
     this.#corners = checkMoreCorners(this.#grid, states, this.#corners);
     const box = states.length > 0 ? this.#tileMesh.set(states) : undefined;
     this.#planner.notice(states);
-    finish?.();
-    if (box) this.#tileMesh.internals.bus.emit('changed', box);
+    try {
+      finish?.();
+    } finally {
+      if (box) this.#tileMesh.internals.bus.emit('changed', box);
+    }
   }
 }
 

@@ -68,8 +68,8 @@ function walkFreely({ mesh }: TileMap, from: Vec3, to: Vec3, options: TilePathOp
 }
 
 /**
- * Makes a scene graph's `walk` from a tile map for each scene. The graph then follows changes of the tiles by itself; after switching
- * a gate or changing a cost, call its `invalidate`. An end that is built over moves out to free ground.
+ * Makes a scene graph's `walk` from a tile map for each scene. The graph then follows changes of tiles, gates and costs by itself.
+ * An end that is built over moves out to free ground.
  *
  * @param maps - By scene. In one that has `null`, walks are straight lines.
  * @param options - Its keys and costs count in the scenes that have those gates and areas.
@@ -112,9 +112,12 @@ export function createTileWalk<Scene extends string>(
     });
   };
   const onChange = (listener: (scene: string) => void): (() => void) => {
-    const stops = Array.from(byScene, ([scene, { mesh }]) =>
+    const stops = [...byScene].flatMap(([scene, { mesh }]) => [
       mesh.events.on('changed', () => listener(scene)),
-    );
+      mesh.events.on('switched', ({ gates, areas }) => {
+        if (areas.length > 0 || gates.some((gate) => !keys.includes(gate))) listener(scene);
+      }),
+    ]);
     return () => {
       for (const stop of stops) stop();
     };

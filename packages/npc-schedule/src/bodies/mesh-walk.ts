@@ -9,8 +9,8 @@ import { createMeshTerrain } from './mesh-terrain';
  * follow the ground's height. There is no walk between points that a mesh does not join, or that are farther from it than
  * `within`.
  *
- * @param meshes - By scene, and then the graph follows their editors; or a function that is asked whenever a mesh is needed. After
- * changing a mesh's gates or costs, or editing one that a function gives, call the graph's `invalidate`.
+ * @param meshes - By scene, and then the graph follows their edits, gates and costs; or a function that is asked whenever a mesh is
+ * needed. After changing a mesh that a function gives, call the graph's `invalidate`.
  */
 export function createMeshWalk<Scene extends string>(
   meshes: Readonly<Record<Scene, NavMesh>> | ((scene: Scene) => NavMesh),
@@ -24,9 +24,16 @@ export function createMeshWalk<Scene extends string>(
     const { status, points } = mesh.findPath(mesh.wayOut?.(from) ?? from, to, query);
     return status === 'complete' ? points : undefined;
   };
+  // A door that bodies open for themselves must not change timetables, which would then depend on being watched.
+  const isHeeded = (gate: string): boolean => query.closedGates !== 'wait' && !query.keys?.includes(gate);
   const onChange: ChangingWalk['onChange'] = (listener) => {
-    const stops = Object.entries<NavMesh>(typeof meshes === 'function' ? {} : meshes).map(([scene, mesh]) =>
-      mesh.events?.on('changed', () => listener(scene)),
+    const stops = Object.entries<NavMesh>(typeof meshes === 'function' ? {} : meshes).flatMap(
+      ([scene, mesh]) => [
+        mesh.events?.on('changed', () => listener(scene)),
+        mesh.events?.on('switched', ({ gates, areas }) => {
+          if (areas.length > 0 || gates.some(isHeeded)) listener(scene);
+        }),
+      ],
     );
     return () => {
       for (const stop of stops) stop?.();
