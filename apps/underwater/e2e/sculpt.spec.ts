@@ -46,7 +46,7 @@ test('a mound made with the mouse can be undone and redone, and is there after a
   const edits = await demo.read(EDITS);
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.locator('.saved').evaluate((note) => note.replaceChildren());
-  await page.getByRole('button', { name: /^Save/ }).click();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
   await expect(page.locator('.saved')).toHaveText('Game saved');
 
   await openDemo(page, 'underwater', 2);
