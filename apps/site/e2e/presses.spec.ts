@@ -82,8 +82,12 @@ test.describe('on an upright phone', () => {
     const demo = await open(page, 'bullet-pool');
     let taps = 0;
     const devices = {
-      // Taps go here and there, and every other one is where the button will be.
-      finger: () => touch(page, demo, taps++ % 2 ? { x: 180, y: 335 } : { x: 40, y: 250 }),
+      // Taps go here and there, and every other one is on the button once that shows.
+      async finger() {
+        const again = button(page, 'Play again');
+        const middle = (await again.isVisible()) ? await middleOf(again) : { x: 180, y: 335 };
+        await touch(page, demo, taps++ % 2 ? middle : { x: 40, y: 250 });
+      },
       async keyboard() {
         await demo.hold(['Space'], 5);
         await demo.hold(['KeyA'], 5);
