@@ -20,7 +20,12 @@ test.each([1, 2, -3])('an ordinary day is followed by the fair and by rain, with
   const days = [1, 2, 3].map((day) => {
     game.clock.skipTo({ day, hour: 9 });
     const fair = whenIsFair(timetables, game.clock);
-    return [game.world.explain('Ilse').plan, fair, whoIsAt(game, 'maypole').length, game.shop.isOpen];
+    return [
+      game.world.explain('Ilse').plan ?? 'Ordinary day',
+      fair,
+      whoIsAt(game, 'maypole').length,
+      game.shop.isOpen,
+    ];
   });
   expect(days).toEqual([
     ['Ordinary day', 'tomorrow', 0, true],

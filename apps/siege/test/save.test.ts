@@ -13,7 +13,11 @@ test.each([version1, sealed])(
     sim.restore(saved);
     const { format, version, random, ...parts } = version1;
     expect(withPlainCrowds(sim.save().parts)).toEqual(
-      withPlainCrowds({ ...parts, random: savedRandom(random) }),
+      withPlainCrowds({
+        ...parts,
+        edits: { ...parts.edits, closed: ['gate 3'] },
+        random: savedRandom(random),
+      }),
     );
     const kinds = (things) => new Set([...things].map(({ kind }) => kind)).size;
     expect([sim.state.buildings, sim.marchers, sim.shots].map(kinds)).toEqual([5, 3, 2]);

@@ -182,7 +182,7 @@ export interface Devtools {
   /**
    * Adds a section of the game's own. A second call with a title replaces the first.
    *
-   * @param draw - Says what it holds now. It runs about ten times a second, while the section is showing.
+   * @param draw - Says what it holds now. It runs up to ten times a second, while the section is showing.
    * @returns A function that removes it.
    */
   addSection(title: string, draw: (widgets: Widgets) => void, options?: SectionOptions): () => void;

@@ -20,6 +20,8 @@ import { Watch } from './watching/watch';
 const MOST_ITEMS = 200;
 /** In milliseconds: the least and the most time between two drawings of a section. */
 const PERIOD = { least: 100, most: 250 };
+/** Within those bounds, a section waits this many times as long as its script took. Layout and painting take as long again twice over. */
+const PATIENCE = 500;
 
 function readOptions<Options extends object>(options: Options): Options {
   if (typeof options !== 'object' || !options) throw mustBe('The options', 'an object', options);
@@ -38,8 +40,8 @@ class PageDevtools implements Devtools {
   /** Whether the user has done something, which must show at once and in all sections. */
   #isStale = true;
   #lastFrameAt = 0;
-  readonly #transport: Pick<Section, 'drawnAt' | 'draw'> = {
-    drawnAt: 0,
+  readonly #transport: Pick<Section, 'dueAt' | 'draw'> = {
+    dueAt: 0,
     draw: (time) => render(drawTransport(time), this.#shell.transport),
   };
   #isDisposed = false;
@@ -161,14 +163,14 @@ class PageDevtools implements Devtools {
     // They take turns, so that no frame pays for all of them.
     const all = [this.#transport, ...board.sections];
     const share = isStale ? all.length : Math.ceil((all.length * (now - this.#lastFrameAt)) / PERIOD.most);
-    const due = all
-      .filter(({ drawnAt }) => isStale || now - drawnAt >= PERIOD.least)
-      .sort((a, b) => a.drawnAt - b.drawnAt);
+    const due = all.filter(({ dueAt }) => isStale || now >= dueAt).sort((a, b) => a.dueAt - b.dueAt);
     this.#lastFrameAt = now;
     for (const part of due.slice(0, share)) {
       if (!this.open) return;
-      part.drawnAt = now;
+      const began = performance.now();
       part.draw(time);
+      part.dueAt =
+        now + Math.min(Math.max(PATIENCE * (performance.now() - began), PERIOD.least), PERIOD.most);
     }
   };
 

@@ -1,6 +1,6 @@
 import type { Agent, Crowd } from '@tickwork/navmesh-movement';
 import { Dots } from './dots';
-import { circle, fill, type Pen, stroke, trace } from './map-view';
+import { circle, fill, isNear, type Pen, stroke, trace } from './map-view';
 
 /** More agents than this in view are dots. */
 const MOST_DISCS = 300;
@@ -41,8 +41,7 @@ function drawDisc(pen: Pen, agent: Agent): void {
 export function drawAgents(pen: Pen, crowds: readonly Crowd[], dots: Dots): number[] {
   const counts = STATUSES.map(() => 0);
   const colors = STATUSES.map(({ color }) => Dots.pack(color));
-  const { a: scale, e, f } = pen.context.getTransform();
-  const { width, height } = pen.context.canvas;
+
   const isMany = crowds.reduce((sum, { size }) => sum + size, 0) > MOST_DISCS;
   const inView: Agent[] = [];
   if (isMany) dots.begin(pen);
@@ -52,9 +51,7 @@ export function drawAgents(pen: Pen, crowds: readonly Crowd[], dots: Dots): numb
       const { x, z } = agent.position;
       counts[status]++;
       if (isMany) dots.add(x, z, colors[status]);
-      const [left, top] = [x * scale + e, z * scale + f];
-      if (inView.length <= MOST_DISCS && left > -50 && top > -50 && left < width + 50 && top < height + 50)
-        inView.push(agent);
+      if (inView.length <= MOST_DISCS && isNear(pen.view, agent.position, agent.radius)) inView.push(agent);
     });
   if (inView.length > MOST_DISCS) dots.end(pen);
   else for (const agent of inView) drawDisc(pen, agent);

@@ -1,8 +1,11 @@
 import type { Observer } from '../panels/senses';
-import { circle, fill, type Pen, stroke, trace } from './map-view';
+import { circle, fill, isNear, type Pen, stroke, trace } from './map-view';
 
 /** In canvas pixels: how far an endless range is drawn. */
 const FARTHEST = 5000;
+
+/** Beside the picked one. More would hide the map; zooming in shows others. */
+const MOST_CONES = 16;
 
 /** From yellow at no awareness to red at full. */
 const colorAt = (awareness: number, opacity: number): string =>
@@ -11,7 +14,12 @@ const colorAt = (awareness: number, opacity: number): string =>
 /** Draws each observer's cone and alert range, and where the picked one last knew its targets to be. Cones ignore walls. */
 export function drawCones(pen: Pen, observers: readonly Observer[]): void {
   const { context, pixel } = pen;
-  for (const { senses, eye, isPicked } of observers) {
+  const inView = observers.filter(({ eye, senses }) =>
+    isNear(pen.view, eye.position, senses.sight?.range ?? 0),
+  );
+  for (const { senses, eye, isPicked } of inView.filter(
+    (observer, i) => observer.isPicked || i < MOST_CONES,
+  )) {
     const { position, forward } = eye;
     const { sight, alertRange } = senses;
     const memories = senses.memories();
@@ -29,7 +37,7 @@ export function drawCones(pen: Pen, observers: readonly Observer[]): void {
         facing + half,
       );
       context.closePath();
-      if (isPicked || observers.length <= 12) fill(pen, colorAt(awareness, isPicked ? 0.24 : 0.1));
+      fill(pen, colorAt(awareness, isPicked ? 0.24 : 0.1));
       stroke(pen, colorAt(awareness, isPicked ? 0.9 : 0.35), 1.5);
     }
     circle(pen, position, 4 * pixel);

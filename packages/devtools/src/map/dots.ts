@@ -6,7 +6,8 @@ const SIZE = 3;
 export class Dots {
   #image: ImageData | undefined;
   #pixels = new Uint32Array();
-  #transform = { scale: 1, x: 0, y: 0 };
+  /** Copied from the canvas, whose getters are slow. */
+  #frame = { width: 0, height: 0, scale: 1, x: 0, y: 0 };
 
   /** A `#rrggbb` colour as {@link add} takes it. */
   static pack(color: string): number {
@@ -22,13 +23,13 @@ export class Dots {
       this.#pixels = new Uint32Array(this.#image.data.buffer);
     }
     const { a, e, f } = context.getTransform();
-    this.#transform = { scale: a, x: e - 1, y: f - 1 };
+    this.#frame = { width, height, scale: a, x: e - 1, y: f - 1 };
   }
 
   add(x: number, z: number, color: number): void {
-    const { width, height } = this.#image as ImageData;
-    const { scale, x: dx, y: dy } = this.#transform;
-    const [left, top] = [Math.floor(x * scale + dx), Math.floor(z * scale + dy)];
+    const { width, height, scale, x: dx, y: dy } = this.#frame;
+    const left = Math.floor(x * scale + dx);
+    const top = Math.floor(z * scale + dy);
     if (!(left >= 0 && top >= 0 && left <= width - SIZE && top <= height - SIZE)) return;
     const pixels = this.#pixels;
     for (let at = top * width + left, row = 0; row < SIZE; row++, at += width)

@@ -44,7 +44,13 @@ export interface Pen {
   readonly context: CanvasRenderingContext2D;
   /** The metres in one canvas pixel. */
   readonly pixel: number;
+  /** What the canvas shows. */
+  readonly view: Bounds;
 }
+
+/** Whether a point is within some metres of the bounds. */
+export const isNear = ({ left, top, right, bottom }: Bounds, { x, z }: Point, margin: number): boolean =>
+  x > left - margin && x < right + margin && z > top - margin && z < bottom + margin;
 
 /** Traces a line through points. */
 export function trace(path: CanvasPath, points: readonly Point[]): void {
@@ -187,7 +193,8 @@ export class MapView {
     context.clearRect(0, 0, WIDTH, canvas.height);
     context.setTransform(1 / pixel, 0, 0, 1 / pixel, WIDTH / 2 - x / pixel, canvas.height / 2 - z / pixel);
     context.lineJoin = 'round';
-    return { context, pixel };
+    const [across, down] = [(WIDTH / 2) * pixel, (canvas.height / 2) * pixel];
+    return { context, pixel, view: { left: x - across, top: z - down, right: x + across, bottom: z + down } };
   }
 }
 

@@ -5,7 +5,7 @@ import type { Sheet } from '../ui/sheet';
 import { Subscriptions } from '../watching/subscriptions';
 import { GroupPanel } from './group-panel';
 
-/** Beside the picked one. More cones than this would hide the map. */
+/** Beside the picked one. */
 const MOST_FOLLOWED = 100;
 const MOST_TARGETS = 8;
 /** Of a long list of targets, only so many are sorted by distance. */

@@ -23,8 +23,8 @@ export class Section<Own extends Panel = Panel> implements SheetMemory {
   readonly searches = new Map<string, string>();
   readonly unfolded = new Set<string>();
   title = '';
-  /** When it was last drawn, in milliseconds. */
-  drawnAt = -Infinity;
+  /** When to draw it next, in milliseconds. */
+  dueAt = 0;
   isFolded: boolean;
   readonly #note: string | undefined;
   readonly #host: Element;
@@ -84,7 +84,7 @@ export class Section<Own extends Panel = Panel> implements SheetMemory {
   release(): void {
     this.panel.release?.();
     render(null, this.element);
-    this.drawnAt = -Infinity;
+    this.dueAt = 0;
   }
 
   dispose(): void {

@@ -59,12 +59,12 @@ async function judge(run: (mode: Mode) => Promise<Measured>, game: Game): Promis
   const runs: Record<Mode, Measured[]> = { none: [await run('none')], shut: [await run('shut')], open: [] };
   while (runs.open.length < RUNS) runs.open.push(await run('open'));
   const mean = (mode: Mode): number => Math.min(...runs[mode].map((each) => each.mean)) - runs.none[0].mean;
-  const least = runs.open[0].own.map((_, frame) => Math.min(...runs.open.map(({ own }) => own[frame])));
+  const worst = Math.min(...runs.open.map(({ own }) => Math.max(...own)));
   const shut = quantile(runs.shut[0].own, 0.5) - quantile(runs.none[0].own, 0.5);
   return [
     limitTarget(`${game}: a frame, shut`, Number(Math.max(shut, 0).toFixed(2)), 0.02, ' ms'),
     limitTarget(`${game}: the mean frame, open`, mean('open'), 2, ' ms'),
-    limitTarget(`${game}: the worst frame, open`, Math.max(...least), 2, ' ms'),
+    limitTarget(`${game}: the worst frame, open`, worst, 2, ' ms'),
   ];
 }
 
