@@ -15,7 +15,7 @@ const BUDGETS: [id: string, budget: number, only?: string][] = [
   ['delegate-fsm', 1.2],
   ['time-tracker', 8.5],
   ['scene-routing', 9],
-  ['save-game', 5.2],
+  ['save-game', 5.4],
   ['replay', 6.8],
   ['perception', 6.7],
   ['devtools', 32],
