@@ -82,7 +82,7 @@ test.describe('losing focus releases keys, and menus work by keyboard', () => {
     await expect(page.getByRole('progressbar')).toBeHidden();
     await expect(page.getByRole('combobox', { name: 'Level' })).toHaveValue('Walled town');
     const gate = page.getByLabel('South gate open');
-    while (!(await gate.evaluate((box) => box === document.activeElement))) await page.keyboard.press('Tab');
+    while (!(await gate.evaluate((box) => box.matches(':focus')))) await page.keyboard.press('Tab');
     await press(demo, 'Space');
     expect(await demo.read('sim.mesh.gates.filter((gate) => !sim.mesh.isOpen(gate)).length')).toBe(1);
   });

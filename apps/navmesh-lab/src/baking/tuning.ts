@@ -13,7 +13,7 @@ export const TUNING: Readonly<Tuning> = {
 };
 
 /** The slider of each setting. */
-export const SLIDERS: Record<keyof Tuning, SliderRange & { label: string }> = {
+export const SLIDERS: Record<keyof Tuning, SliderRange & { label: string; step: number }> = {
   agentRadius: { label: 'Agent radius', min: 0.2, max: 2, step: 0.05, unit: ' m' },
   agentHeight: { label: 'Agent height', min: 1, max: 5, step: 0.1, unit: ' m' },
   maxSlope: { label: 'Slope', min: 5, max: 70, step: 1, unit: '°' },
