@@ -77,7 +77,7 @@ test('a storm draws 10,000 bullets in one call, from the pool or plainly', async
   expect(drawn).toEqual({ calls: 1, bullets: 10_000 });
   await page.getByLabel('Bullets from').selectOption('plain');
   await demo.run(60);
-  await expect(bulletRow(page).nth(3)).toHaveText(/^2\d,\d{3}$/);
+  await expect(page.getByText('Bullets made:')).toHaveText(/: 2\d,\d{3}$/);
   await expect(page.locator('.graph').first()).toContainText(/pool: mean [\d.]+ ms.*plain: mean [\d.]+ ms/);
 });
 

@@ -5,7 +5,9 @@ test('cube-observer', async ({ page }) => {
   await page.evaluate(() => {
     const { sim } = tickwork.game;
     const saved = sim.save();
-    sim.restore({ ...saved, progress: { ...saved.progress, countdown: 1 }, score: 101 });
+    saved.parts.progress.countdown = 1;
+    saved.parts.score.total = 101;
+    sim.restore(saved, { ignoreChecksum: true });
   });
   await demo.run(1);
   for (const [x, z, steps] of [

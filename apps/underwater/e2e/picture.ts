@@ -3,7 +3,7 @@ import { openDemo, savePicture, test } from '@tickwork/demo-kit/testing';
 test('underwater', async ({ page }) => {
   const demo = await openDemo(page, 'underwater');
   await page.getByRole('button', { name: 'New game' }).click();
-  await page.locator('.panel').waitFor({ state: 'hidden' });
+  await page.locator('.card.panel').waitFor({ state: 'hidden' });
   await demo.hold(['KeyW'], 600);
   await demo.hold(['KeyD'], 20);
   await demo.hold(['KeyC'], 40);

@@ -9,7 +9,7 @@ const locked = (page: Page): Promise<boolean> => page.evaluate('document.pointer
 async function begin(page: Page, choice = 'New game'): Promise<DemoDriver> {
   const demo = await openDemo(page, 'underwater');
   await button(page, choice).click();
-  await expect(page.locator('.panel')).toBeHidden();
+  await expect(page.locator('.card.panel')).toBeHidden();
   await demo.run(0);
   return demo;
 }
@@ -52,13 +52,13 @@ test('underwater: a click locks the pointer, Escape frees it, and the game can b
   expect(await demo.read('sim.state.player.heading')).not.toBeCloseTo(Math.PI / 2);
   await demo.hold(['Escape'], 1);
   await expect.poll(() => locked(page)).toBe(false);
-  await expect(page.locator('.panel')).toBeHidden();
+  await expect(page.locator('.card.panel')).toBeHidden();
 
   await demo.read(`Array.from({ length: 9 }, () => sim.step({ skipTo: { day: 4, hour: 0 } }))`);
   await demo.run(0);
   await expect(page.getByRole('dialog', { name: 'Thirst got the better of you' })).toBeVisible();
   await button(page, 'Play again').click();
-  await expect(page.locator('.panel')).toBeHidden();
+  await expect(page.locator('.card.panel')).toBeHidden();
   await demo.run(1);
   await expect(bar(page, 'Health')).toHaveText('100');
 });

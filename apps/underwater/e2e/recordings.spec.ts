@@ -20,7 +20,7 @@ test('underwater: a dropped recording plays to the same end, and a dropped save 
 }) => {
   const demo = await openUndrawn(page, 'underwater');
   await button(page, 'New game').click();
-  await expect(page.locator('.panel')).toBeHidden();
+  await expect(page.locator('.card.panel')).toBeHidden();
   await demo.hold(['KeyW'], 120);
   const end = await demo.read(HASH);
   await button(page, 'Menu').click();

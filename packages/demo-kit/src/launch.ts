@@ -90,7 +90,11 @@ export function launchDemo<Name extends string = never>(
 
   function poll(seconds: number): void {
     const pressed = demo.input.poll();
-    if (pressed.includes(GAMEPAD_CONFIRM) && demo.hud.confirm()) demo.input.discard();
+    if (pressed.includes(GAMEPAD_CONFIRM) && demo.hud.confirm()) {
+      // Read again with the screen gone, the button counts as up, so it does not fire in the new game.
+      demo.input.poll();
+      demo.input.discard();
+    }
     demo.recordings.poll(pressed);
     game.poll?.(seconds);
   }

@@ -34,9 +34,10 @@ export function inspect(sim: Sim, controls: Controls, inspector: Devtools): (mil
       ui.select('Bullets from', ALLOCATIONS, options.allocation, (allocation) =>
         controls.choose({ allocation }),
       );
+      ui.text(`Bullets made: ${sim.pools.bullet.made.toLocaleString('en')}`);
       ui.graph(graph);
     },
-    { note: 'Plain allocation can be as fast or faster. The pool saves garbage: watch "Made".' },
+    { note: 'Plain allocation can be as fast or faster. The pool saves garbage: watch the bullets made.' },
   );
 
   let timed = sim.state.options;
