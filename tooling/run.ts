@@ -15,7 +15,8 @@ export function run(cwd: string, command: string, ...args: string[]): Promise<st
   const env = Object.entries(process.env).filter(([name]) => !TIED_TO_CHECKOUT.test(name));
   const child = spawn(command, args, {
     cwd,
-    env: { ...Object.fromEntries(env), NO_COLOR: '1', FORCE_COLOR: undefined },
+    // Vite sets NODE_ENV in any process that calls it.
+    env: { ...Object.fromEntries(env), NO_COLOR: '1', FORCE_COLOR: undefined, NODE_ENV: undefined },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let [stdout, stderr] = ['', ''];
