@@ -1,5 +1,6 @@
 import type { Options } from 'tsup';
 import { bundleDependencies } from './bundle-dependencies.ts';
+import { copyConstants } from './copy-constants.ts';
 import { restoreConstants } from './restore-constants.ts';
 
 /** What a package's build and the root's have in common. */
@@ -12,6 +13,6 @@ export const buildOptions: Options = {
   splitting: true,
   sourcemap: true,
   clean: true,
-  plugins: [restoreConstants],
+  plugins: [restoreConstants, copyConstants],
   esbuildPlugins: [bundleDependencies()],
 };
