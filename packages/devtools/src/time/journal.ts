@@ -54,6 +54,8 @@ const clip = (text: string): string =>
 
 export class TimedLog implements Log {
   entries: Entry[] = [];
+  /** How many of them were last drawn, at most. */
+  rows = Infinity;
   /** Whether its entries are marked on the timeline. */
   readonly isMarked: boolean;
   readonly #journal: Journal;

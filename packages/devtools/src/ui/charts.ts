@@ -1,6 +1,6 @@
 // Tables, logs and graphs.
 import { type ComponentChildren, h } from 'preact';
-import { type Entry, MOST_SAMPLES, type SampleGraph } from '../time/journal';
+import { type Entry, MOST_SAMPLES, type SampleGraph, type TimedLog } from '../time/journal';
 import type { TimeControl } from '../time/time-control';
 import { button } from './controls';
 import { formatCount, formatSeconds } from './format';
@@ -8,8 +8,7 @@ import { formatCount, formatSeconds } from './format';
 const MOST_ROWS = 100;
 /** Laying out the rest of a log would cost more than all else. The filter reaches them. */
 const MOST_ENTRIES_SHOWN = 30;
-/** Of a log that fills faster than anyone could scroll it. */
-const ENTRIES_IN_VIEW = 6;
+const LINES_IN_VIEW = 6;
 
 export function drawTable(
   headings: readonly string[],
@@ -35,31 +34,32 @@ export function drawTable(
 export const drawShare = (share: number): ComponentChildren =>
   h('span', { class: 'share', style: { '--share': `${share * 100}%` } }, `${Math.round(share * 100)}%`);
 
-export function drawLog(entries: readonly Entry[], time: TimeControl, isRacing: boolean): ComponentChildren {
+/** Draws what one who scrolls a log may want, unless it fills faster than anyone could. Then it draws what is in view. */
+export function drawLog(log: TimedLog, filter: string, time: TimeControl): ComponentChildren {
   // What happened between steps is kept through a seek.
-  const shown = entries
+  const shown = log.entries
     .filter(({ tick, isInStep }) => isInStep || tick <= time.tick)
+    .filter(({ title, detail }) => !filter || `${title} ${detail}`.toLowerCase().includes(filter))
     .sort((a, b) => a.tick - b.tick);
+  const fresh = log.takeNewCount();
+  const inView = LINES_IN_VIEW / (shown.at(-1)?.detail ? 2 : 1);
+  const isRacing = !filter && fresh > LINES_IN_VIEW;
+  // When it slows down, the older rows come back a few at a time, since making them all would be a long frame.
+  log.rows = isRacing ? inView : Math.min(filter ? Infinity : log.rows + inView, MOST_ENTRIES_SHOWN);
   const row = ({ id, tick, title, detail }: Entry): ComponentChildren => {
     const when = formatSeconds(tick * time.secondsPerStep);
     // The timeline does the same by keyboard, without a stop for each entry.
     const link = { class: 'when', tabIndex: -1, title: 'Go to this moment' };
     return h(
       'li',
-      { key: id },
+      // Rows that are all new each time keep their elements, which spares working out their style.
+      { key: isRacing ? undefined : id },
       time.timeline ? button(when, () => time.seek(tick), link) : h('span', { class: 'when' }, when),
       h('b', null, title),
       detail && h('span', { class: 'muted' }, detail),
     );
   };
-  return h(
-    'ol',
-    { class: 'log', tabIndex: 0 },
-    shown
-      .slice(-(isRacing ? ENTRIES_IN_VIEW : MOST_ENTRIES_SHOWN))
-      .reverse()
-      .map(row),
-  );
+  return h('ol', { class: 'log', tabIndex: 0 }, shown.slice(-log.rows).reverse().map(row));
 }
 
 export function drawGraph({ label, unit, series, samples }: SampleGraph): ComponentChildren {

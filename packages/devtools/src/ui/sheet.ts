@@ -8,8 +8,6 @@ import { button, entry, select, slider, toggle } from './controls';
 import { type DiagramState, drawDiagram } from './diagram';
 import { formatCount } from './format';
 
-/** More new entries than this in one drawing of a log cannot be read. */
-const RACING = 12;
 /** A longer list gets a box to search it. */
 const MOST_LISTED = 24;
 
@@ -101,11 +99,7 @@ export class Sheet implements Widgets {
 
   log(log: Log, filter = ''): void {
     if (!(log instanceof TimedLog)) throw mustBe('The log', 'from createLog()', log);
-    const entries = filter
-      ? log.entries.filter(({ title, detail }) => `${title} ${detail}`.toLowerCase().includes(filter))
-      : log.entries;
-    const isRacing = !filter && log.takeNewCount() > RACING;
-    this.add('log', drawLog(entries, this.time, isRacing));
+    this.add('log', drawLog(log, filter, this.time));
   }
 
   graph(graph: Graph<never>): void {
