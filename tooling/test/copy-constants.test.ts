@@ -27,7 +27,7 @@ test('a file gets copies of plain numbers alone, and keeps its lines and its res
   const dir = scratch({ 'package.json': { type: 'module' }, 'chunk-A1.js': CHUNK, 'index.js': ENTRY });
   const name = join(dir, 'index.js');
   const before = await run(dir, process.execPath, name);
-  copyConstants.buildEnd({ writtenFiles: [{ name }] });
+  copyConstants.buildEnd?.call({} as never, { writtenFiles: [{ name, size: ENTRY.length }] });
   const lines = readFileSync(name, 'utf8').split('\n');
   expect(lines[6]).toBe('} from "./chunk-A1.js"; const FAR=1e15; const NEAR2=-1e-3;');
   expect(lines).toHaveLength(ENTRY.split('\n').length);
