@@ -223,3 +223,27 @@ test("a choked player's head is in the ghost's hand", async ({ page }) => {
   });
   expect(gap).toBeLessThan(0.01);
 });
+
+test('looking back shows the door as it stood, and the changes that led there', async ({ page }) => {
+  const demo = await openUndrawn(page, 'ghost');
+  await page.keyboard.press('Enter');
+  await button(page, 'Inspector').click();
+  const angles = () =>
+    page.evaluate(() => {
+      const all = [];
+      tickwork.stage.scene.traverse(({ name, rotation }) => name === 'hinge' && all.push(rotation.y));
+      return all;
+    });
+  await demo.run(300);
+  const before = await angles();
+  const tick = page.locator('input.tick');
+  await demo.run(120);
+  await expect(tick).toHaveValue('421');
+  expect(await angles()).not.toEqual(before.map((angle) => expect.closeTo(angle, 1)));
+  await tick.fill('301');
+  await tick.press('Enter');
+  await expect(page.locator('.moment')).toHaveText(/^0:05\.0 \/ 0:07\.0$/);
+  await demo.run(45);
+  expect(await angles()).toEqual(before.map((angle) => expect.closeTo(angle, 1)));
+  await expect(page.getByRole('region', { name: 'State machine' })).toContainText('wander → door');
+});

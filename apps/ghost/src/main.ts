@@ -6,6 +6,7 @@ import { Controls } from './view/controls/controls';
 import { inspect } from './view/inspect';
 import { drawLayers, showHouseAndHud } from './view/layers';
 import { Link } from './view/link';
+import type { Layer } from './view/scene';
 import { Soundscape } from './view/sound/soundscape';
 import { Menu } from './view/ui/menu';
 import { GOAL } from './view/ui/status';
@@ -19,11 +20,14 @@ launchDemo({ title: 'Hollow House', goal: GOAL, actions, controls: hints, inspec
   const sound = new Soundscape();
   const menu = new Menu(link, sim.kinds, overlay, recordings);
   const view = showHouseAndHud(demo, link);
-  const layers = [
+  const mind = inspect(link, sim.kinds, inspector, stage);
+  // Straight from the sim, so that the log fills again when the timeline plays the past.
+  sim.events.on('event', mind.hear);
+  const layers: Layer[] = [
     ...view.layers,
     sound,
     showToolbar(overlay, sound, menu, controls),
-    inspect(link, sim.kinds, inspector, stage),
+    { draw: mind.draw },
   ];
   const draw = drawLayers(link, layers);
   link.record(recordings, { panels: menu.panels, resync: view.cut });

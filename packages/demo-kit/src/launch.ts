@@ -88,7 +88,9 @@ export function launchDemo<Name extends string = never>(
   const game = build(demo);
   if (!options.isOnline) demo.inspector.watch('Steps', loop, { note: 'The time of each, without drawing.' });
 
+  let settling = 0;
   function poll(seconds: number): void {
+    settling = demo.recordings.settle(seconds);
     const pressed = demo.input.poll();
     if (pressed.includes(GAMEPAD_CONFIRM) && demo.hud.confirm()) {
       // Read again with the screen gone, the button counts as up, so it does not fire in the new game.
@@ -100,7 +102,7 @@ export function launchDemo<Name extends string = never>(
   }
 
   function draw(dt: number, alpha: number): void {
-    game.draw(dt, alpha);
+    game.draw(loop.paused ? settling : dt, alpha);
     overlay.classList.toggle('held', demo.inspector.paused);
     demo.stage.render();
   }

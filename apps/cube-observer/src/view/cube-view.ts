@@ -13,12 +13,13 @@ export class CubeView {
   readonly #trail: PoseTrail;
   readonly #pointer: Part;
   readonly #ripple: Mesh<RingGeometry, MeshBasicMaterial>;
-  #size = 0;
+  #size: number;
   #time = 0;
   #sinceBump = Infinity;
 
   constructor(color: CubeColor, cube: DeepReadonly<Cube>) {
     this.#cube = cube;
+    this.#size = cube.visible ? 1 : 0;
     this.#spins = color === 'gold';
     this.#trail = createPoseTrail(cube.position);
     this.body = part(new RoundedBoxGeometry(1, 1, 1, 1, 0.08), palette[color]);

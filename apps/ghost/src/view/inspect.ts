@@ -28,7 +28,12 @@ function doingOf({ attack, door, target, movement, speed }: GhostSnapshot): stri
  * Fills the inspector with the ghost's mind, and draws its senses in the house while the panel is open. Online there is only a
  * snapshot of that mind, so these are sections of the game's own, and not watches.
  */
-export function inspect(link: Source, kinds: readonly KindInfo[], inspector: Devtools, stage: Stage): Layer {
+export function inspect(
+  link: Source,
+  kinds: readonly KindInfo[],
+  inspector: Devtools,
+  stage: Stage,
+): Required<Layer> {
   const log = inspector.createLog();
   inspector.addSection(
     'State machine',

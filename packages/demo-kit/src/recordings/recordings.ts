@@ -36,6 +36,8 @@ export type RecordedStep<Input> = (take: () => Input) => void;
 
 type Page = Pick<Demo, 'hud' | 'inspector' | 'overlay'> & { input: Pick<Demo['input'], 'move' | 'discard'> };
 
+/** In seconds: about the longest that a view takes to ease to a new value. */
+const SETTLING = 0.75;
 const IS_RECORDING = /"format"\s*:\s*"tickwork\/recording"/;
 
 /** Records a demo's sim all the time, and plays recordings on it. */
@@ -56,6 +58,8 @@ export class Recordings {
   /** The tick at which the end screen came up. */
   #endedAt: number | undefined;
   #isJumping = false;
+  /** The seconds that the views may still need after the last jump. */
+  #unsettled = 0;
   /** The kit's own panel, while one shows. */
   #problem: { panel: Panel; uncover(): void } | undefined;
 
@@ -129,6 +133,13 @@ export class Recordings {
     if (this.#problem || this.#menu?.panels.current || this.#watched?.playback.paused)
       this.#loop.pause('recordings');
     else this.#loop.resume('recordings');
+  }
+
+  /** The part of a frame's seconds that views get even in a pause, so that what they ease, such as a door, catches up with a jump. */
+  settle(seconds: number): number {
+    const taken = Math.min(seconds, this.#unsettled);
+    this.#unsettled -= taken;
+    return taken;
   }
 
   #step(take: () => unknown): void {
@@ -235,7 +246,7 @@ export class Recordings {
     this.#isJumping = true;
     try {
       const result = work();
-
+      this.#unsettled = SETTLING;
       this.#options.resync?.();
       return result;
     } finally {

@@ -23,6 +23,7 @@ button, select, input:not([type="range"], [type="checkbox"]) {
   min-width: 0; padding: 5px 10px; border: 0; border-radius: 8px; background: var(--line); color: inherit; font: inherit;
 }
 .row select { padding-inline: 4px; }
+.row .primary { flex: none; }
 button, select { font-weight: 600; cursor: pointer; white-space: nowrap; }
 button:hover:not(:disabled) { filter: brightness(1.2); }
 :disabled { opacity: 0.6; cursor: default; }
@@ -119,9 +120,8 @@ button.when { color: #9cc2ff; }
 .stints .lit { color: var(--lit); font-weight: 700; }
 
 @container (max-height: 420px) {
-  .transport { display: flex; flex-wrap: wrap; align-items: center; gap: 2px 10px; padding: 6px 0 4px; }
-  .transport > :first-child, .transport > p { flex: 100%; }
-  .timeline { flex: 120px; margin-top: 0; }
+  .transport { padding: 6px 0 4px; }
+  .timeline { margin-top: 2px; }
 }
 @media (pointer: coarse) {
   button, select, .small button { min-height: 32px; }

@@ -40,6 +40,7 @@ export function showDoors(parent: Object3D, material: Material): DoorsView {
     const leaves = [-1, 1].map((side) => {
       const [leaf, panel] = [shape.clone(), new Group()];
       const hinge = new Group().add(leaf, panel, blocker.clone());
+      hinge.name = 'hinge';
       hinge.position.set(side * LEAF, 0, 0.12);
       frame.add(hinge);
       return { side, hinge, leaf, panel };
