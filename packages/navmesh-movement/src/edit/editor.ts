@@ -17,7 +17,7 @@ import { type Internals, internalsOf } from '../nav-mesh';
 import { LiveMesh, type Staged } from './live-mesh';
 import type { AgentSize } from './shapes/part';
 import { MOST_SHAPES, readEdit, readName, readShapes } from './shapes/read';
-import type { Swap } from './upkeep/names';
+import { gatesOf, type Swap } from './upkeep/names';
 
 const FORMAT = 'tickwork/navmesh-edits';
 const DEFAULT_HEIGHT = 2;
@@ -35,13 +35,7 @@ const countOf = (edit: MeshEdit | undefined): number =>
   edit === undefined ? 0 : edit.kind === 'link' ? 1 : Math.max(edit.shapes.length, 1);
 
 /** The gates that some edits bring, each once. */
-const gatesOf = (edits: MeshEdit[]): string[] => [
-  ...new Set(
-    edits.flatMap((edit) =>
-      edit.kind === 'gate' ? edit.name : ((edit.kind === 'link' ? edit.gate : undefined) ?? []),
-    ),
-  ),
-];
+const gatesIn = (edits: MeshEdit[]): string[] => [...new Set(edits.flatMap(gatesOf))];
 
 /** Visits all, so that no mesh is left behind when a listener throws. */
 function visitAll<T>(items: readonly T[], visit: (item: T, index: number) => void): void {
@@ -137,7 +131,7 @@ class Editor implements MeshEditor {
 
   save(): SavedMeshEdits {
     const edits = this.names.map((name) => this.get(name) as MeshEdit);
-    const closed = gatesOf(edits).filter((gate) => !this.isOpen(gate));
+    const closed = gatesIn(edits).filter((gate) => !this.isOpen(gate));
     return { format: FORMAT, version: 1, edits, ...(closed.length > 0 && { closed }) };
   }
 
@@ -151,7 +145,7 @@ class Editor implements MeshEditor {
       if (edits.has(edit.name)) throw new RangeError(`The save is damaged: it sets "${edit.name}" twice.`);
       edits.set(edit.name, edit);
     }
-    const gates = gatesOf([...edits.values()]);
+    const gates = gatesIn([...edits.values()]);
     const closed = new Set(
       Array.from(
         checkList('The saved closed gates', saved.closed ?? []),
@@ -160,8 +154,8 @@ class Editor implements MeshEditor {
     );
     const targets = this.#alive();
     this.#replaceAll(edits);
+    const own = new Set(gates);
     visitAll(targets, ({ mesh }) => {
-      const own = new Set(gates);
       const shut = mesh.gates.filter((gate) => (own.has(gate) ? closed.has(gate) : !mesh.isOpen(gate)));
       mesh.restoreState({ ...mesh.saveState(), closed: shut });
     });

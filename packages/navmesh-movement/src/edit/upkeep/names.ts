@@ -18,7 +18,8 @@ export interface Swap {
   readonly isPriced: boolean;
 }
 
-const gatesOf = (edit: MeshEdit | undefined): string | [] =>
+/** The gate that an edit brings, if any, for `flatMap`. */
+export const gatesOf = (edit: MeshEdit | undefined): string | [] =>
   edit?.kind === 'gate' ? edit.name : edit?.kind === 'link' ? (edit.gate ?? []) : [];
 
 /** One kind of name. */
