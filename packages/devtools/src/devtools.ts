@@ -1,4 +1,4 @@
-import { checkFunction, mustBe } from '@tickwork/internal';
+import { checkFunction, checkOptions, mustBe } from '@tickwork/internal';
 import { render } from 'preact';
 import type {
   Devtools,
@@ -24,8 +24,7 @@ const PERIOD = { least: 100, most: 250 };
 const PATIENCE = 500;
 
 function readOptions<Options extends object>(options: Options): Options {
-  if (typeof options !== 'object' || !options) throw mustBe('The options', 'an object', options);
-  const copy: WatchOptions = { ...options };
+  const copy: WatchOptions = { ...checkOptions(options) };
   if (copy.note !== undefined && typeof copy.note !== 'string') throw mustBe('note', 'a string', copy.note);
   for (const name of ['ground', 'markers', 'onSeek'] as const)
     if (copy[name] !== undefined) checkFunction(name, copy[name]);

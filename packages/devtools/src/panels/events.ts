@@ -1,5 +1,5 @@
 import type { Moment } from '../time/journal';
-import { describe } from '../ui/format';
+import { describe, fits } from '../ui/format';
 import type { Sheet } from '../ui/sheet';
 import { isKind, type Things } from '../watching/kinds';
 import { GroupPanel } from './group-panel';
@@ -38,7 +38,7 @@ export class EventPanel extends GroupPanel<Source> {
     this.#end?.();
     this.#end = undefined;
     for (const [name, count] of this.#inStep)
-      if (count > MOST_IN_STEP && name.toLowerCase().includes(this.#filter))
+      if (count > MOST_IN_STEP && fits(name, this.#filter))
         this.log.add(name, `and ${count - MOST_IN_STEP} more like it`, this.#lastHeard);
     this.#inStep.clear();
     if (!source) return;
@@ -64,7 +64,7 @@ export class EventPanel extends GroupPanel<Source> {
       // A proxy may refuse to be read, which is no fault of the game's emit.
     }
     const detail = bus ? `→ ${listenersOf(bus, name) || 'nobody listens'}` : '';
-    if (`${title} ${detail}`.toLowerCase().includes(this.#filter)) this.log.add(title, detail);
+    if (fits(`${title} ${detail}`, this.#filter)) this.log.add(title, detail);
   }
 
   protected drawThing(sheet: Sheet, source: Source): void {
@@ -73,7 +73,7 @@ export class EventPanel extends GroupPanel<Source> {
     if (!isBus(source)) return;
     sheet.fold('Who listens', (inner) => {
       const names = [...new Set([...source.names, ...this.#totals.keys()])]
-        .filter((name) => name.toLowerCase().includes(this.#filter))
+        .filter((name) => fits(name, this.#filter))
         .slice(0, MOST_NAMES)
         .sort();
       inner.table(

@@ -1,5 +1,6 @@
 import type { WatchOptions } from '../api';
 import type { Journal } from '../time/journal';
+import { fits } from '../ui/format';
 import type { Sheet } from '../ui/sheet';
 import type { Things } from '../watching/kinds';
 import { Subscriptions } from '../watching/subscriptions';
@@ -43,8 +44,7 @@ export class MachinePanel extends GroupPanel<Machine> {
       ({ from, to, reason }) => {
         const title = `${prefix}${from} → ${to}`;
         // With a filter, thousands of others cannot push one machine's changes out of the log.
-        if (!this.#filter || `${title} ${reason}`.toLowerCase().includes(this.#filter))
-          this.log.add(title, reason);
+        if (fits(`${title} ${reason}`, this.#filter)) this.log.add(title, reason);
         // One that has just begun may change before the next sync. In a large group that is not worth a pass over all.
         if (machine.nested && this.group.things.length <= FEW) this.listen();
       },

@@ -3,7 +3,7 @@ import { type ComponentChildren, h } from 'preact';
 import { type Entry, MOST_SAMPLES, type SampleGraph, type TimedLog } from '../time/journal';
 import type { TimeControl } from '../time/time-control';
 import { button } from './controls';
-import { formatCount, formatSeconds } from './format';
+import { fits, formatCount, formatSeconds } from './format';
 
 const MOST_ROWS = 100;
 /** Laying out the rest of a log would cost more than all else. The filter reaches them. */
@@ -39,7 +39,7 @@ export function drawLog(log: TimedLog, filter: string, time: TimeControl): Compo
   // What happened between steps is kept through a seek.
   const shown = log.entries
     .filter(({ tick, isInStep }) => isInStep || tick <= time.tick)
-    .filter(({ title, detail }) => !filter || `${title} ${detail}`.toLowerCase().includes(filter))
+    .filter(({ title, detail }) => fits(`${title} ${detail}`, filter))
     .sort((a, b) => a.tick - b.tick);
   const fresh = log.takeNewCount();
   const inView = LINES_IN_VIEW / (shown.at(-1)?.detail ? 2 : 1);

@@ -16,6 +16,9 @@ export function formatSeconds(seconds: number): string {
 /** A point as the map shows it. */
 export const formatPoint = ({ x, z }: { x: number; z: number }): string => `(${round(x)}, ${round(z)})`;
 
+/** Whether a text has what is in a search box, which is in lower case. */
+export const fits = (text: string, filter: string): boolean => !filter || text.toLowerCase().includes(filter);
+
 /** The colour that the options give a name. */
 export const colorOf = (
   colors: Readonly<Record<string, string>> | undefined,

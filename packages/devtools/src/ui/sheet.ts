@@ -6,7 +6,7 @@ import type { TimeControl } from '../time/time-control';
 import { drawGraph, drawLog, drawTable } from './charts';
 import { button, entry, select, slider, toggle } from './controls';
 import { type DiagramState, drawDiagram } from './diagram';
-import { formatCount } from './format';
+import { fits, formatCount } from './format';
 
 /** A longer list gets a box to search it. */
 const MOST_LISTED = 24;
@@ -166,7 +166,7 @@ export class Sheet implements Widgets {
     const text = count > MOST_LISTED ? this.search(label) : '';
     const found: number[] = [];
     for (let index = 0; index < count && found.length < MOST_LISTED; index++)
-      if (!text || nameOf(index).toLowerCase().includes(text)) found.push(index);
+      if (!text || fits(nameOf(index), text)) found.push(index);
     return found;
   }
 
